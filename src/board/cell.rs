@@ -1,0 +1,89 @@
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use super::bits::{bit_set, debug_as_display};
+
+/// A cell, written `r4c7` for row 4, column 7. Cells sort in reading order.
+///
+/// ```
+/// let cell: ergoku::Cell = "r4c7".parse()?;
+/// assert_eq!((cell.row(), cell.column()), (4, 7));
+/// # Ok::<(), String>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, if both are from 1 to 9.
+    #[inline]
+    pub fn new(row: u8, column: u8) -> Option<Self> {
+        ((1..=9).contains(&row) && (1..=9).contains(&column))
+            .then(|| Self((row - 1) * 9 + column - 1))
+    }
+
+    /// Its row, from 1.
+    #[inline]
+    pub fn row(self) -> u8 {
+        self.0 / 9 + 1
+    }
+
+    /// Its column, from 1.
+    #[inline]
+    pub fn column(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = [b'r', b'0' + self.row(), b'c', b'0' + self.column()];
+        name.into_iter().try_for_each(|byte| f.write_char(char::from(byte)))
+    }
+}
+
+debug_as_display!(Cell);
+
+impl FromStr for Cell {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name.to_ascii_lowercase().as_bytes() {
+            &[b'r', row, b'c', column] => {
+                Self::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
+            }
+            _ => None,
+        }
+        .ok_or_else(|| format!("`{name}` is not a cell: write row 4, column 5 as r4c5"))
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+bit_set! {
+    /// A set of cells. It understands `-`, `&` and `|`.
+    CellSet of Cell in u128, Cells
+}
+
+impl CellSet {
+    /// The members that come after `cell` in reading order, so that a search meets each pair once.
+    #[inline(always)]
+    pub fn after(self, cell: Cell) -> Self {
+        Self(self.0 & (!1 << cell.index()))
+    }
+}

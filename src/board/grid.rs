@@ -1,0 +1,93 @@
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::bits::debug_as_display;
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout};
+
+/// The digits in a grid's cells. It prints as one line, with `.` for an empty cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Grid {
+    layout: &'static Layout,
+    /// Each cell's value, or 0.
+    pub(crate) values: [u8; 81],
+}
+
+impl Grid {
+    /// A grid with nothing in it.
+    pub fn empty(layout: &'static Layout) -> Self {
+        Self { layout, values: [0; 81] }
+    }
+
+    /// Its geometry.
+    #[inline(always)]
+    pub fn layout(&self) -> &'static Layout {
+        self.layout
+    }
+
+    /// The digit in a cell.
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values[cell.index()])
+    }
+
+    /// Its digits, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        self.filled().iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+    }
+
+    /// The cells that hold a digit.
+    #[inline]
+    pub fn filled(&self) -> CellSet {
+        self.layout.cells() - self.cells_valued(0)
+    }
+
+    /// The cells that hold this digit.
+    #[inline]
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        self.cells_valued(digit.value())
+    }
+
+    #[inline(always)]
+    pub(crate) fn set(&mut self, Candidate { cell, digit }: Candidate) {
+        self.values[cell.index()] = digit.value();
+    }
+
+    /// What would fit in the empty cells if only the digits counted, and no eliminations.
+    pub(crate) fn plain_candidates(&self) -> CandidateSet {
+        let mut candidates =
+            CandidateSet::of(self.layout.cells() - self.filled(), self.layout.digits());
+        self.iter()
+            .for_each(|Candidate { cell, digit }| candidates[digit] -= self.layout.peers(cell));
+        candidates
+    }
+
+    #[inline]
+    fn cells_valued(&self, value: u8) -> CellSet {
+        use fearless_simd::prelude::*;
+        crate::simd::vectorised!(simd => {
+            let low = fearless_simd::u8x64::from_slice(simd, &self.values[..64]).simd_eq(value).to_bitmask();
+            let high = fearless_simd::u8x64::from_slice(simd, &self.values[17..]).simd_eq(value).to_bitmask();
+            CellSet(u128::from(low) | u128::from(high) << 17)
+        })
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let characters = self.values.map(|value| if value == 0 { b'.' } else { b'0' + value });
+        let line = std::str::from_utf8(&characters).map_err(|_| fmt::Error)?;
+        match usize::from(self.layout.size()) {
+            9 => f.write_str(line),
+            size => (0..size).try_for_each(|row| f.write_str(&line[row * 9..][..size])),
+        }
+    }
+}
+
+debug_as_display!(Grid);
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,262 @@
+use std::fmt;
+use std::sync::OnceLock;
+
+use itertools::{Itertools, iproduct};
+
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, DigitSet, Lanes, ones,
+};
+
+/// The geometry of a grid: its cells, digits, components and peers.
+///
+/// A small grid sits in the top left corner of the 9x9 one.
+pub struct Layout {
+    size: u8,
+    cells: CellSet,
+    lanes: u32,
+    peers: [CellSet; 81],
+    /// For each cell, the lanes of its components.
+    lanes_of: [u32; 81],
+    pub(super) cells_of: [CellSet; 32],
+    pub(super) cell_at: [[Cell; 9]; 32],
+    /// For each cell, its own slot in every component.
+    pub(super) own_slots: [Lanes; 81],
+    /// For each cell, its peers' slots in every component.
+    pub(super) peer_slots: [Lanes; 81],
+    /// For each cell, all ones at its peers, in the shape of the table of cells' candidates.
+    pub(super) peer_cells: [[Lanes; 3]; 81],
+    /// Box by box, first with the columns and then with the rows.
+    pub(crate) intersections: Vec<Intersection>,
+}
+
+/// The cells that a box shares with a line.
+pub(crate) struct Intersection {
+    pub box_lane: u8,
+    pub line_lane: u8,
+    /// Padded by repeating a cell.
+    pub cells: [Cell; 3],
+    /// The parallel intersections that make up the rest of the box, padded by repeating one.
+    pub rest_of_box: [u8; 2],
+    /// Likewise for the rest of the line.
+    pub rest_of_line: [u8; 2],
+}
+
+impl Layout {
+    /// The 9x9 grid.
+    #[inline]
+    pub fn classic() -> &'static Self {
+        static CLASSIC: OnceLock<Box<Layout>> = OnceLock::new();
+        CLASSIC.get_or_init(|| Self::build(9, Some((3, 3))))
+    }
+
+    /// The grid with this many rows: 9, 6 (boxes two rows high), 4, or 3 (a Latin square, with no boxes).
+    pub fn of_size(size: u8) -> Option<&'static Self> {
+        static SMALL: [OnceLock<Box<Layout>>; 7] = [const { OnceLock::new() }; 7];
+        let boxes = match size {
+            9 => return Some(Self::classic()),
+            6 => Some((2, 3)),
+            4 => Some((2, 2)),
+            3 => None,
+            _ => return None,
+        };
+        Some(SMALL[usize::from(size)].get_or_init(|| Self::build(size, boxes)))
+    }
+
+    /// How many rows, columns and digits it has.
+    #[inline(always)]
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// All its cells.
+    #[inline(always)]
+    pub fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    /// All its digits.
+    #[inline(always)]
+    pub fn digits(&self) -> DigitSet {
+        DigitSet((1 << self.size) - 1)
+    }
+
+    /// The other cells that share a component with this one.
+    #[inline(always)]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    /// The cells that see every one of these.
+    #[inline(always)]
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.cells, |common, cell| common & self.peers(cell))
+    }
+
+    /// The candidates that can't be true together with this one.
+    #[inline(always)]
+    pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
+        let mut rivals = CandidateSet([cell.into(); 9]);
+        rivals[digit] = self.peers(cell);
+        rivals
+    }
+
+    /// Its boxes, then its columns, then its rows.
+    #[inline(always)]
+    pub fn components(&'static self) -> impl Iterator<Item = Component> + Clone {
+        self.in_lanes(u32::MAX)
+    }
+
+    /// Its components of one kind.
+    #[inline(always)]
+    pub fn components_of_kind(
+        &'static self,
+        kind: ComponentKind,
+    ) -> impl Iterator<Item = Component> + Clone {
+        self.in_lanes(kind.lanes())
+    }
+
+    /// The components that hold all of these cells: the box first, then the column, then the row.
+    #[inline(always)]
+    pub fn components_holding(
+        &'static self,
+        cells: impl Into<CellSet>,
+    ) -> impl Iterator<Item = Component> + Clone {
+        self.in_lanes(cells.into().iter().fold(u32::MAX, |lanes, cell| lanes & self.lanes_of(cell)))
+    }
+
+    /// A cell's row, column or box. Only a Latin square's cells lack one.
+    #[inline(always)]
+    pub fn component(&'static self, kind: ComponentKind, cell: Cell) -> Option<Component> {
+        self.in_lanes(kind.lanes() & self.lanes_of(cell)).next()
+    }
+
+    #[inline(always)]
+    pub(crate) fn lanes_of(&self, cell: Cell) -> u32 {
+        self.lanes_of[cell.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn in_lane(&'static self, lane: usize) -> Component {
+        Component { lane: lane as u8, layout: self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn in_lanes(&'static self, lanes: u32) -> impl Iterator<Item = Component> + Clone {
+        ones(lanes & self.lanes).map(|lane| self.in_lane(lane))
+    }
+
+    /// The digit that a character stands for, if this grid has it.
+    #[inline]
+    pub(crate) fn digit(&self, character: u8) -> Option<Digit> {
+        Digit::new(character.wrapping_sub(b'0')).filter(|digit| digit.value() <= self.size)
+    }
+
+    fn build(size: u8, boxes: Option<(u8, u8)>) -> Box<Self> {
+        let mut layout = Box::new(Self {
+            size,
+            cells: CellSet::EMPTY,
+            lanes: 0,
+            peers: [CellSet::EMPTY; 81],
+            lanes_of: [0; 81],
+            cells_of: [CellSet::EMPTY; 32],
+            cell_at: [[Cell::from_index(0); 9]; 32],
+            own_slots: [Lanes::ZERO; 81],
+            peer_slots: [Lanes::ZERO; 81],
+            peer_cells: [[Lanes::ZERO; 3]; 81],
+            intersections: Vec::new(),
+        });
+        for (row, column) in iproduct!(0..size, 0..size) {
+            let in_box = boxes.map(|(height, width)| row / height * height + column / width);
+            for lane in in_box.into_iter().chain([9 + column, 18 + row]) {
+                layout.enrol(Cell::from_index(usize::from(row * 9 + column)), usize::from(lane));
+            }
+        }
+        layout.cells.iter().for_each(|cell| layout.introduce_peers(cell));
+        layout.intersections = layout.intersect();
+        layout
+    }
+
+    fn enrol(&mut self, cell: Cell, lane: usize) {
+        let slot = self.cells_of[lane].len();
+        self.cells |= cell;
+        self.lanes |= 1 << lane;
+        self.lanes_of[cell.index()] |= 1 << lane;
+        self.cells_of[lane] |= cell;
+        self.cell_at[lane][slot] = cell;
+        self.own_slots[cell.index()].0[lane] = 1 << slot;
+    }
+
+    fn introduce_peers(&mut self, cell: Cell) {
+        let peers =
+            ones(self.lanes_of(cell)).map(|lane| self.cells_of[lane]).collect::<CellSet>() - cell;
+        self.peers[cell.index()] = peers;
+        for peer in peers.iter().map(Cell::index) {
+            self.peer_slots[cell.index()].add(&self.own_slots[peer]);
+            self.peer_cells[cell.index()][peer / 32].0[peer % 32] = u16::MAX;
+        }
+    }
+
+    fn intersect(&self) -> Vec<Intersection> {
+        fn padded<T: Copy, const N: usize>(items: impl Iterator<Item = T> + Clone) -> [T; N] {
+            items.cycle().next_array().expect("there is at least one")
+        }
+        let lanes = |kind: ComponentKind| ones(kind.lanes() & self.lanes);
+        let shared = |(a, b): (usize, usize)| self.cells_of[a] & self.cells_of[b];
+        let pairs = [ComponentKind::Column, ComponentKind::Row]
+            .into_iter()
+            .flat_map(|kind| iproduct!(lanes(ComponentKind::Box), lanes(kind)))
+            .filter(|&pair| !shared(pair).is_empty())
+            .collect_vec();
+        let intersection = |&(in_box, line): &(usize, usize)| {
+            let others =
+                (0..).zip(pairs.iter().copied()).filter(|&(_, other)| other != (in_box, line));
+            let parallel = others.filter(|(_, other)| other.1 / 9 == line / 9).collect_vec();
+            Intersection {
+                box_lane: in_box as u8,
+                line_lane: line as u8,
+                cells: padded(shared((in_box, line)).iter()),
+                rest_of_box: padded(
+                    parallel.iter().filter(|(_, other)| other.0 == in_box).map(|&(n, _)| n),
+                ),
+                rest_of_line: padded(
+                    parallel.iter().filter(|(_, other)| other.1 == line).map(|&(n, _)| n),
+                ),
+            }
+        };
+        pairs.iter().map(intersection).collect()
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+    }
+}
+
+impl Eq for Layout {}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}x{0}", self.size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_layout_has_its_components_and_peers() {
+        for (size, components, peers, intersections) in
+            [(9, 27, 20, 54), (6, 18, 12, 30), (4, 12, 7, 16), (3, 6, 4, 0)]
+        {
+            let layout = Layout::of_size(size).unwrap();
+            assert_eq!(layout.components().count(), components);
+            assert_eq!(layout.intersections.len(), intersections);
+            assert!(
+                layout.components().all(|component| component.cells().len() == usize::from(size))
+            );
+            assert!(layout.cells().iter().all(|cell| layout.peers(cell).len() == peers));
+        }
+    }
+}

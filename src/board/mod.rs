@@ -1,0 +1,34 @@
+//! The game's nouns.
+//!
+//! A *component* is a row, column or box. Two cells that share one are *peers*, and *see* each
+//! other. A *candidate* is a digit that may still go in a cell. A *premise* is a rule that some
+//! candidate must meet: every cell holds a digit, and every component holds every digit.
+
+mod bits;
+mod candidate;
+mod cell;
+mod combinations;
+mod component;
+mod digit;
+mod grid;
+mod layout;
+mod options;
+mod premise;
+mod puzzle;
+mod state;
+
+pub(crate) use bits::ones;
+pub use candidate::{Candidate, CandidateSet};
+pub use cell::{Cell, CellSet};
+pub use combinations::Combination;
+pub(crate) use combinations::subsets;
+pub use component::{Component, ComponentKind};
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub(crate) use layout::Intersection;
+pub use layout::Layout;
+pub(crate) use options::{Lanes, Options};
+pub use premise::Premise;
+pub(crate) use premise::{PremiseId, PremiseSet};
+pub use puzzle::Puzzle;
+pub use state::Board;

@@ -1,0 +1,129 @@
+//! The candidates as each premise sees them, laid out for vector instructions.
+
+use std::ops::{Index, IndexMut};
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+
+use super::{Candidate, Cell, Digit, DigitSet, Layout, PremiseId};
+
+/// One small mask for each component (see `Component::lane`), or for each of 32 cells.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(64))]
+pub(crate) struct Lanes(pub [u16; 32]);
+
+impl Lanes {
+    pub const ZERO: Self = Self([0; 32]);
+
+    #[inline(always)]
+    pub fn vector<S: Simd>(&self, simd: S) -> u16x32<S> {
+        u16x32::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
+    }
+
+    #[inline(always)]
+    fn remove<S: Simd>(&mut self, simd: S, bits: u16x32<S>) {
+        (self.vector(simd) & !bits).store_array(&mut self.0);
+    }
+}
+
+/// For each premise, a mask of the candidates that could still meet it. Once met, it has none.
+///
+/// ```text
+///              lane 0-8   9-17      18-26
+/// digit 1      boxes      columns   rows      a bit for each slot where the digit fits
+///   ...
+/// digit 9      boxes      columns   rows
+/// 3 more rows  the 81 cells                   a bit for each digit that fits
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Options(pub [Lanes; 12]);
+
+impl Options {
+    /// The options of a grid in which each cell has these candidates.
+    #[inline(always)]
+    pub fn new<S: Simd>(
+        simd: S,
+        layout: &Layout,
+        candidates: impl Iterator<Item = (Cell, DigitSet)>,
+    ) -> Self {
+        let mut options = Self([Lanes::ZERO; 12]);
+        let mut slots = [u16x32::splat(simd, 0); 9];
+        for (cell, digits) in candidates {
+            options[PremiseId::cell(cell)] = digits.0;
+            let own = layout.own_slots[cell.index()].vector(simd);
+            let digits = u16x32::splat(simd, digits.0);
+            for (n, slots) in slots.iter_mut().enumerate() {
+                *slots = (digits & (1 << n)).simd_eq(0).select(*slots, *slots | own);
+            }
+        }
+        for (lanes, slots) in options.0.iter_mut().zip(slots) {
+            slots.store_array(&mut lanes.0);
+        }
+        options
+    }
+
+    /// Where each digit fits in every component.
+    #[inline(always)]
+    pub fn by_digit(&self) -> &[Lanes; 9] {
+        self.0.first_chunk().expect("nine of twelve")
+    }
+
+    /// What fits in every cell.
+    #[inline(always)]
+    pub fn by_cell(&self) -> &[Lanes; 3] {
+        self.0.last_chunk().expect("three of twelve")
+    }
+
+    #[inline(always)]
+    pub fn place<S: Simd>(
+        &mut self,
+        simd: S,
+        layout: &Layout,
+        Candidate { cell, digit }: Candidate,
+    ) {
+        let own = layout.own_slots[cell.index()].vector(simd);
+        let (by_digit, by_cell) = self.0.split_at_mut(9);
+        by_digit[digit.index()].remove(simd, layout.peer_slots[cell.index()].vector(simd));
+        for slots in by_digit {
+            slots.remove(simd, own);
+        }
+        let bit = DigitSet::from(digit).0;
+        // Writing the cell's own entry as part of a vector spares the next read a stall.
+        for ((digits, peers), first) in
+            by_cell.iter_mut().zip(&layout.peer_cells[cell.index()]).zip([0, 32, 64])
+        {
+            let is_own = u16x32::from_fn(simd, |n| first + n as u16).simd_eq(cell.index() as u16);
+            digits.remove(
+                simd,
+                is_own.select(u16x32::splat(simd, u16::MAX), peers.vector(simd) & bit),
+            );
+        }
+    }
+
+    #[inline(always)]
+    pub fn eliminate<S: Simd>(&mut self, simd: S, layout: &Layout, cell: Cell, digit: Digit) {
+        self.0[digit.index()].remove(simd, layout.own_slots[cell.index()].vector(simd));
+        self[PremiseId::cell(cell)] &= !DigitSet::from(digit).0;
+    }
+}
+
+impl Index<PremiseId> for Options {
+    type Output = u16;
+
+    #[inline(always)]
+    fn index(&self, premise: PremiseId) -> &u16 {
+        &self.0[premise.index() / 32].0[premise.index() % 32]
+    }
+}
+
+impl IndexMut<PremiseId> for Options {
+    #[inline(always)]
+    fn index_mut(&mut self, premise: PremiseId) -> &mut u16 {
+        &mut self.0[premise.index() / 32].0[premise.index() % 32]
+    }
+}

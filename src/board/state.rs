@@ -1,0 +1,157 @@
+use std::fmt;
+
+use fearless_simd::prelude::*;
+
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Component, Digit, DigitSet, Grid, Layout, Options,
+    PremiseId, Puzzle,
+};
+use crate::simd::vectorised;
+
+/// A checked position with exactly one solution: its digits, and the candidates of its open cells.
+///
+/// Candidates only shrink. A filled cell has none, and a cell with one is not yet filled.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    /// The same candidates as `places`, kept in step for the searches that go premise by premise.
+    options: Options,
+    places: CandidateSet,
+    open: CellSet,
+    givens: CellSet,
+    grid: Grid,
+    allows_uniqueness: bool,
+}
+
+impl Board {
+    /// Takes a puzzle on trust. `allows_uniqueness` says that its givens alone have one solution.
+    pub(crate) fn new(puzzle: &Puzzle, allows_uniqueness: bool) -> Self {
+        let (layout, grid, filled) = (puzzle.layout(), puzzle.grid, puzzle.grid.filled());
+        let (places, open) = (puzzle.candidates(), layout.cells() - filled);
+        let options = vectorised!(simd => Options::new(simd, layout, open.iter().map(|cell| (cell, places.digits_in(cell)))));
+        Self { options, places, open, givens: filled - puzzle.placed, grid, allows_uniqueness }
+    }
+
+    /// Its geometry.
+    #[inline(always)]
+    pub fn layout(&self) -> &'static Layout {
+        self.grid.layout()
+    }
+
+    /// Its digits, both given and placed.
+    #[inline(always)]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells that the puzzle came with.
+    #[inline(always)]
+    pub fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    /// The cells that are not yet filled.
+    #[inline(always)]
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    /// Whether every cell is filled.
+    #[inline(always)]
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Whether the givens alone have one solution, which every uniqueness argument assumes.
+    #[inline(always)]
+    pub fn allows_uniqueness(&self) -> bool {
+        self.allows_uniqueness
+    }
+
+    /// Every candidate on the board.
+    #[inline(always)]
+    pub fn all_candidates(&self) -> &CandidateSet {
+        &self.places
+    }
+
+    /// The digits that fit in a cell.
+    #[inline(always)]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        DigitSet(self.options[PremiseId::cell(cell)])
+    }
+
+    /// The digits that fit in any of these cells.
+    #[inline(always)]
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        self.places.digits_in(cells)
+    }
+
+    /// The cells where a digit fits.
+    #[inline(always)]
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit]
+    }
+
+    /// The cells of a component where a digit fits.
+    #[inline(always)]
+    pub fn places_in(&self, component: Component, digit: Digit) -> CellSet {
+        self.places(digit) & component.cells()
+    }
+
+    /// The cells that have exactly this many candidates.
+    #[inline]
+    pub fn cells_with_count(&self, count: usize) -> CellSet {
+        vectorised!(simd => {
+            let mut cells = 0;
+            for (n, digits) in self.options.by_cell().iter().enumerate() {
+                cells |= u128::from(digits.vector(simd).count_ones().simd_eq(count as u16).to_bitmask()) << (32 * n);
+            }
+            CellSet(cells) & self.open
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Writes a digit, and removes it from the cell's peers.
+    pub(crate) fn place(&mut self, candidate: Candidate) {
+        vectorised!(simd => self.place_with(simd, candidate));
+    }
+
+    #[inline(always)]
+    pub(crate) fn place_with<S: Simd>(&mut self, simd: S, candidate: Candidate) {
+        let layout = self.layout();
+        self.options.place(simd, layout, candidate);
+        self.places -= CandidateSet([candidate.cell.into(); 9]);
+        self.places[candidate.digit] -= layout.peers(candidate.cell);
+        self.open -= candidate.cell;
+        self.grid.set(candidate);
+    }
+
+    pub(crate) fn eliminate(&mut self, victims: &CandidateSet) {
+        let layout = self.layout();
+        vectorised!(simd => {
+            for digit in victims.digits() {
+                for cell in victims[digit] {
+                    self.options.eliminate(simd, layout, cell, digit);
+                }
+            }
+            self.places -= *victims;
+        });
+    }
+}
+
+/// The position on a board, to be written out or changed.
+impl From<&Board> for Puzzle {
+    fn from(board: &Board) -> Self {
+        let erased = board.grid.plain_candidates() - board.places;
+        Self { grid: board.grid, placed: board.grid.filled() - board.givens, erased, label: None }
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&Puzzle::from(self)).finish()
+    }
+}

@@ -1,0 +1,50 @@
+//! The command line: a thin shell over the library, with a file for each command.
+
+mod answer;
+mod batch;
+mod explain;
+mod grade;
+mod hint;
+mod input;
+mod needs;
+mod solve;
+mod techniques;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Solves Sudoku the way a person does, and explains every step.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// What can I do next, and why?
+    Hint(hint::Hint),
+    /// The whole solve, step by step
+    Explain(explain::Explain),
+    /// Which techniques the puzzle needs
+    Needs(needs::Needs),
+    /// How hard the puzzle is
+    Grade(grade::Grade),
+    /// The solution, and whether it is the only one
+    Solve(solve::Solve),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Hint(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Needs(command) => command.run(),
+        Command::Grade(command) => command.run(),
+        Command::Solve(command) => command.run(),
+    };
+    match outcome {
+        Ok(code) => code,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("ergoku: {error}");
+            ExitCode::from(2)
+        }
+    }
+}

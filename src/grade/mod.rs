@@ -1,0 +1,5 @@
+//! How hard a puzzle is.
+
+mod effort;
+
+pub use effort::Effort;

@@ -1,0 +1,176 @@
+//! Drives the techniques: find, apply, log, fall back.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::refusal::{Refusal, Status};
+use crate::search::backtracking::backtrack;
+use crate::step::{Deduction, Step};
+use crate::techniques::singles::{Single, Singles};
+use crate::techniques::{Collector, Entry, Flow, Halt, Selection, View, Want, Watcher};
+
+/// Techniques in the order in which they are tried. Every question about a board is put to one.
+///
+/// The default is the whole catalogue. A pipeline keeps nothing from one puzzle to the next.
+#[derive(Clone)]
+pub struct Pipeline {
+    entries: Vec<Entry>,
+    /// The singles that lead the list, and how many entries those are.
+    singles: (Singles, usize),
+    work_limit: u64,
+    watcher: Option<Watcher>,
+}
+
+/// How far the work on one board has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Steps of search so far.
+    pub work: u64,
+    /// Cells still to fill.
+    pub open_cells: usize,
+}
+
+impl Pipeline {
+    /// The work limit unless another is set: far more than the hardest known puzzles take.
+    pub const DEFAULT_WORK_LIMIT: u64 = 100_000_000_000;
+
+    /// These techniques, in this order.
+    pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let entries: Vec<Entry> = entries.into_iter().collect();
+        let leading = entries
+            .iter()
+            .map(|entry| entry.technique.singles())
+            .take_while(|&kind| kind != Singles::NONE);
+        let singles =
+            leading.fold((Singles::NONE, 0), |(all, count), kind| (all.and(kind), count + 1));
+        Self { entries, singles, work_limit: Self::DEFAULT_WORK_LIMIT, watcher: None }
+    }
+
+    /// Its techniques, in order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Refuses a question with [`Status::WorkLimit`] once it has taken this many steps of search.
+    #[must_use]
+    pub fn work_limit(self, work_limit: u64) -> Self {
+        Self { work_limit, ..self }
+    }
+
+    /// Calls `watch` now and then during long work. It may break to call the work off.
+    #[must_use]
+    pub fn watched(self, watch: impl Fn(Progress) -> Flow + Send + Sync + 'static) -> Self {
+        Self {
+            watcher: Some(Arc::new(move |work, open_cells| watch(Progress { work, open_cells }))),
+            ..self
+        }
+    }
+
+    /// Starts work on a board. `explains` says whether its deductions may be turned into steps.
+    pub(crate) fn start(&self, board: &Board, explains: bool) -> Run<'_> {
+        let collector = Collector::new(explains, self.work_limit, self.watcher.clone());
+        Run { pipeline: self, board: board.clone(), collector }
+    }
+}
+
+impl Default for Pipeline {
+    fn default() -> Self {
+        Selection::all().into()
+    }
+}
+
+impl From<Selection> for Pipeline {
+    fn from(selection: Selection) -> Self {
+        Self::new(selection.entries().copied())
+    }
+}
+
+/// One entry in the log of a solve. Singles are most of it, and are kept small.
+pub(crate) enum Move {
+    Single(Single),
+    Other(Box<Deduction>),
+}
+
+impl Move {
+    pub fn technique(&self) -> &'static str {
+        match self {
+            Self::Single(single) => single.kind.id(),
+            Self::Other(deduction) => deduction.technique,
+        }
+    }
+
+    pub fn apply(&self, board: &mut Board) {
+        match self {
+            Self::Single(single) => board.place(single.candidate),
+            Self::Other(deduction) => deduction.finding.apply(board),
+        }
+    }
+
+    pub fn explain(&self, board: &Board) -> Step {
+        match self {
+            Self::Single(single) => Step::new(board, &single.deduction()),
+            Self::Other(deduction) => Step::new(board, deduction),
+        }
+    }
+}
+
+/// A pipeline at work on one board.
+pub(crate) struct Run<'a> {
+    pipeline: &'a Pipeline,
+    pub board: Board,
+    pub collector: Collector,
+}
+
+impl Run<'_> {
+    /// Places the pipeline's leading singles until there are none.
+    #[inline]
+    pub fn place_singles(&mut self, log: impl FnMut(Single)) {
+        self.pipeline.singles.0.place_all(&mut self.board, log);
+    }
+
+    /// What the first of these techniques that makes progress finds.
+    #[inline]
+    pub fn easiest<'e>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'e Entry>,
+    ) -> Result<Option<Deduction>, Refusal> {
+        let view = View::new(&self.board);
+        for entry in entries {
+            if let Some(deduction) = self.collector.gather(entry, &view, Want::Cheapest)?.pop() {
+                return Ok(Some(deduction));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Fills the board, and logs every move. It backtracks only where the techniques stall.
+    pub fn finish(&mut self) -> Result<Vec<Move>, Refusal> {
+        let mut log = Vec::with_capacity(96);
+        let beyond_singles = &self.pipeline.entries[self.pipeline.singles.1..];
+        loop {
+            self.place_singles(|single| log.push(Move::Single(single)));
+            if self.board.is_solved() {
+                return Ok(log);
+            }
+            let deduction = self.easiest(beyond_singles)?.or_else(|| backtrack(&self.board));
+            let deduction = deduction.ok_or_else(|| {
+                Refusal::new(Status::NoSolution, "A technique took a false step.")
+            })?;
+            deduction.finding.apply(&mut self.board);
+            log.push(Move::Other(Box::new(deduction)));
+        }
+    }
+}
+
+impl From<Halt> for Refusal {
+    fn from(halt: Halt) -> Self {
+        let message = match halt {
+            Halt::WorkLimit(limit) => {
+                format!("Gave up at the work limit of {limit} steps of search.")
+            }
+            Halt::CalledOff => "The work was called off.".to_owned(),
+        };
+        Self::new(Status::WorkLimit, message)
+    }
+}

@@ -1,0 +1,20 @@
+//! Search: counting solutions, and the last resort when reasoning stalls.
+
+pub(crate) mod backtracking;
+mod plain;
+
+use crate::board::{CandidateSet, Grid};
+
+/// How many ways there are to complete a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Solutions {
+    None,
+    One(Grid),
+    /// Two of them.
+    Several(Grid, Grid),
+}
+
+/// Completes a grid without using the `erased` candidates. Its digits may clash.
+pub(crate) fn solutions(grid: &Grid, erased: &CandidateSet) -> Solutions {
+    plain::solutions(grid, erased)
+}

@@ -1,0 +1,154 @@
+use serde::Serialize;
+
+use crate::board::{Candidate, CandidateSet, Cell, Component};
+
+/// Why a finding holds, in words and in marks on the grid. Text, JSON and pictures all come from it.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub(crate) title: String,
+    pub(crate) reason: String,
+    pub(crate) result: Option<String>,
+    pub(crate) highlights: Vec<Highlight>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) notation: Option<String>,
+}
+
+impl Explanation {
+    /// A heading and the argument. A hint shows the argument before the result, so it stops short of it.
+    pub fn new(title: impl Into<String>, reason: impl Into<String>) -> Self {
+        let (title, reason) = (title.into(), reason.into());
+        Self {
+            title,
+            reason,
+            result: None,
+            highlights: Vec::new(),
+            links: Vec::new(),
+            notation: None,
+        }
+    }
+
+    /// Words the result, in place of the plain "Remove 3 from r4c5."
+    #[must_use]
+    pub fn result(self, result: impl Into<String>) -> Self {
+        Self { result: Some(result.into()), ..self }
+    }
+
+    /// Marks cells, candidates or components. What the step places or removes needs no mark.
+    #[must_use]
+    pub fn mark<T: Into<Target>>(
+        mut self,
+        role: Role,
+        targets: impl IntoIterator<Item = T>,
+    ) -> Self {
+        self.highlights
+            .extend(targets.into_iter().map(|target| Highlight { role, target: target.into() }));
+        self
+    }
+
+    /// Marks a set of candidates.
+    #[must_use]
+    pub fn mark_candidates(self, role: Role, candidates: CandidateSet) -> Self {
+        self.mark(role, candidates.iter())
+    }
+
+    /// Adds a chain's links.
+    #[must_use]
+    pub fn links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        self.links.extend(links);
+        self
+    }
+
+    /// Adds a chain's Eureka notation.
+    #[must_use]
+    pub fn notation(self, notation: impl Into<String>) -> Self {
+        Self { notation: Some(notation.into()), ..self }
+    }
+}
+
+/// A part of the grid, and what it means in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Highlight {
+    /// What it means.
+    pub role: Role,
+    /// What is marked.
+    #[serde(flatten)]
+    pub target: Target,
+}
+
+/// What a part of the grid means in a step. Pictures choose the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Role {
+    /// Part of the pattern.
+    Pattern,
+    /// A component that must hold the pattern's digits.
+    Base,
+    /// A component whose digits the pattern uses up.
+    Cover,
+    /// An extra candidate that spoils the plain pattern.
+    Fin,
+    /// Where the cases branch, or the assumption that starts a chain.
+    Pivot,
+    /// A filled cell that rules out places.
+    Blocker,
+    /// True under the chain's assumption.
+    True,
+    /// False under the chain's assumption.
+    False,
+    /// The first of several sets or colours.
+    SetA,
+    /// The second set or colour.
+    SetB,
+    /// The third set or colour.
+    SetC,
+    /// The fourth set or colour.
+    SetD,
+}
+
+/// What a [`Highlight`] marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Target {
+    /// One candidate.
+    Candidate(Candidate),
+    /// A whole cell.
+    Cell {
+        /// The cell.
+        cell: Cell,
+    },
+    /// A whole row, column or box.
+    Component {
+        /// The component.
+        component: Component,
+    },
+}
+
+impl From<Candidate> for Target {
+    fn from(candidate: Candidate) -> Self {
+        Self::Candidate(candidate)
+    }
+}
+
+impl From<Cell> for Target {
+    fn from(cell: Cell) -> Self {
+        Self::Cell { cell }
+    }
+}
+
+impl From<Component> for Target {
+    fn from(component: Component) -> Self {
+        Self::Component { component }
+    }
+}
+
+/// One inference of a chain. An end with several candidates is true when any of them is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Link {
+    /// Where it starts.
+    pub from: Vec<Candidate>,
+    /// Where it leads.
+    pub to: Vec<Candidate>,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    pub strong: bool,
+}

@@ -1,0 +1,78 @@
+use super::{Explanation, Rating};
+use crate::board::{Board, Candidate, CandidateSet, Premise, PremiseSet};
+
+/// What a pattern proves, and the premises that it rests on. It holds no text.
+///
+/// A walk-through drops steps that nothing needs, so a finding may be shown on a board with more
+/// candidates than the one it was found on. The options of its premises are the same there. So
+/// list every premise that the argument uses, and all that the pattern rules out, on the board or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Finding {
+    pub(crate) placement: Option<Candidate>,
+    pub(crate) eliminations: CandidateSet,
+    pub(crate) premises: PremiseSet,
+    pub(crate) cost: u32,
+    /// The step's rating and its name in Sudoku Explainer, in the Explainer order.
+    pub(crate) rated: Option<(Rating, &'static str)>,
+    /// The technique's id, where one of Explainer's rules covers several.
+    pub(crate) technique: Option<&'static str>,
+}
+
+impl Finding {
+    /// The candidate is true.
+    #[inline(always)]
+    pub fn placing(candidate: Candidate) -> Self {
+        Self { placement: Some(candidate), ..Self::default() }
+    }
+
+    /// These candidates are false.
+    #[inline(always)]
+    pub fn eliminating(victims: impl Into<CandidateSet>) -> Self {
+        Self { eliminations: victims.into(), ..Self::default() }
+    }
+
+    /// Adds premises: cells, or pairs of a component and a digit.
+    #[inline(always)]
+    #[must_use]
+    pub fn given<P: Into<Premise>>(mut self, premises: impl IntoIterator<Item = P>) -> Self {
+        premises.into_iter().for_each(|premise| self.premises.insert(premise.into().into()));
+        self
+    }
+
+    /// Ranks it among its technique's findings, such as by a chain's length. The cheapest is taken,
+    /// and the first of equals. Nothing beats the default of 0, so such a finding ends the search.
+    #[inline(always)]
+    #[must_use]
+    pub fn costing(self, cost: u32) -> Self {
+        Self { cost, ..self }
+    }
+
+    /// The digit that it writes.
+    pub fn placement(&self) -> Option<Candidate> {
+        self.placement
+    }
+
+    /// The candidates that it removes. An explanation is shown only those that are on its board.
+    pub fn eliminations(&self) -> &CandidateSet {
+        &self.eliminations
+    }
+
+    #[inline]
+    pub(crate) fn apply(&self, board: &mut Board) {
+        match self.placement {
+            Some(placement) => board.place(placement),
+            None => board.eliminate(&(self.eliminations & *board.all_candidates())),
+        }
+    }
+}
+
+/// Builds a finding's explanation from the pattern that it has captured.
+pub(crate) type Explain = Box<dyn Fn(&Board, &Finding) -> Explanation + Send + Sync>;
+
+/// A finding that a technique has handed in.
+pub(crate) struct Deduction {
+    pub technique: &'static str,
+    pub finding: Finding,
+    /// Absent where nobody will ask, as in grading.
+    pub explain: Option<Explain>,
+}

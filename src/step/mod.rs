@@ -1,0 +1,99 @@
+//! What a technique finds, and how that is told to a person.
+
+mod explanation;
+mod finding;
+mod rating;
+pub(crate) mod words;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+pub use explanation::{Explanation, Highlight, Link, Role, Target};
+pub use finding::Finding;
+pub(crate) use finding::Deduction;
+pub use rating::Rating;
+
+use crate::board::{Board, Candidate, Premise};
+
+/// One deduction, explained: what it concludes, why, and what a picture of it should show.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The id of its technique, such as `naked-pair`.
+    pub technique: &'static str,
+    /// A heading, such as "Skyscraper on 4".
+    pub title: String,
+    /// The reason followed by the result. A chain or an outline takes several lines.
+    pub text: String,
+    /// The digits that it writes. Each also leaves the cell's peers, which `eliminations` doesn't list.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<Candidate>,
+    /// The facts that it rests on.
+    pub premises: Vec<Premise>,
+    /// The parts of the pattern, by role.
+    pub highlights: Vec<Highlight>,
+    /// A chain's links, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
+    /// A chain in Eureka notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<String>,
+    /// Its Sudoku Explainer rating, in the Explainer order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    #[serde(skip)]
+    reason_len: usize,
+    #[serde(skip)]
+    board: Board,
+}
+
+impl Step {
+    /// Explains a deduction in the position where it is taken.
+    pub(crate) fn new(board: &Board, deduction: &Deduction) -> Self {
+        let mut finding = deduction.finding;
+        finding.eliminations &= *board.all_candidates();
+        let explain =
+            deduction.explain.as_ref().expect("deductions that get explained keep their patterns");
+        let Explanation { title, reason, result, highlights, links, notation } =
+            explain(board, &finding);
+        let separator = if reason.contains('\n') { "\n" } else { " " };
+        Self {
+            technique: deduction.technique,
+            title,
+            reason_len: reason.len(),
+            text: reason + separator + &result.unwrap_or_else(|| words::conclusion(&finding)),
+            placements: finding.placement.into_iter().collect(),
+            eliminations: finding.eliminations.iter().sorted().collect(),
+            premises: finding.premises.iter(board.layout()).collect(),
+            highlights,
+            links,
+            notation,
+            rating: finding.rated.map(|(rating, _)| rating),
+            board: board.clone(),
+        }
+    }
+
+    /// The part of the text that argues, without saying what follows.
+    pub fn reason(&self) -> &str {
+        &self.text[..self.reason_len]
+    }
+
+    /// The part of the text that says what to write or remove.
+    pub fn result(&self) -> &str {
+        self.text[self.reason_len..].trim_start()
+    }
+
+    /// The position in which the step is taken.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The position after the step.
+    pub fn outcome(&self) -> Board {
+        let mut board = self.board.clone();
+        board.eliminate(&self.eliminations.iter().copied().collect());
+        self.placements.iter().for_each(|&placement| board.place(placement));
+        board
+    }
+}

@@ -1,0 +1,113 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Technique;
+use crate::step::Rating;
+
+/// A technique with the names and the level that it goes by.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// What `--techniques` and JSON call it, such as `x-wing`.
+    pub id: &'static str,
+    /// What a person calls it, such as "X-wing".
+    pub name: &'static str,
+    /// Its family. A technique from outside the catalogue has none.
+    pub family: Option<Family>,
+    /// The level of a puzzle that needs it.
+    pub level: Level,
+    pub(crate) technique: &'static dyn Technique,
+    /// In the Explainer order, the lowest rating that it gives.
+    pub(crate) rating: Option<Rating>,
+}
+
+impl Entry {
+    /// Describes a technique of your own, to put in a [`Pipeline`](crate::Pipeline).
+    pub const fn new(
+        id: &'static str,
+        name: &'static str,
+        level: Level,
+        technique: &'static dyn Technique,
+    ) -> Self {
+        Self { id, name, family: None, level, technique, rating: None }
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+/// Defines an enum whose variants go by lower-case names in text and JSON.
+macro_rules! named {
+    ($(#[$doc:meta])* $enum:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        pub enum $enum {
+            $($(#[$variant_doc])* #[serde(rename = $name)] $variant,)*
+        }
+
+        impl $enum {
+            /// All of them, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// What text and JSON call it.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl fmt::Display for $enum {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.id())
+            }
+        }
+    };
+}
+
+named! {
+    /// How hard a technique is for a person, and so a puzzle that needs it.
+    Level {
+        /// Singles.
+        Easy = "easy",
+        /// Intersections, pairs and triples.
+        Medium = "medium",
+        /// Small patterns with names of their own.
+        Hard = "hard",
+        /// Chains, almost locked sets and the larger patterns.
+        Expert = "expert",
+        /// Forcing chains.
+        Extreme = "extreme",
+    }
+}
+
+named! {
+    /// A group of techniques that share an idea.
+    Family {
+        /// A cell or a digit with one option left.
+        Singles = "singles",
+        /// A digit confined to where a box meets a line.
+        Intersections = "intersections",
+        /// Some cells that use up as many digits.
+        Subsets = "subsets",
+        /// Some components that use up a digit in as many others.
+        Fish = "fish",
+        /// Short chains on one digit.
+        SingleDigit = "single-digit",
+        /// A few cells, one of which must hold a digit.
+        Wings = "wings",
+        /// Clusters of candidates in two colours, one of which is true.
+        Colouring = "colouring",
+        /// Patterns that would allow a second solution.
+        Uniqueness = "uniqueness",
+        /// Alternating strong and weak links.
+        Chains = "chains",
+        /// Almost locked sets.
+        Als = "als",
+        /// An assumption followed to its consequences.
+        Forcing = "forcing",
+    }
+}

@@ -1,0 +1,76 @@
+//! The one search behind naked subsets, hidden subsets and basic fish.
+//!
+//! Each has nine *members* that take different *options*: cells take digits, digits take cells, or
+//! the rows of one digit take columns. If n members have only n options between them, they use
+//! those up, and the other members lose them. Every component, or every digit, is searched at once
+//! in a lane of its own, so that a technique need only look where there is something to find.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+
+use crate::board::{Lanes, subsets};
+use crate::simd::vectorised;
+
+/// The lanes in which `size` members, each with at least two options, take some from the others.
+pub(crate) fn lanes_with_locked_set(members: &[Lanes; 9], size: usize) -> u32 {
+    vectorised!(simd => search(simd, members, size))
+}
+
+/// Swaps members and options in every lane.
+pub(crate) fn transposed(members: &[Lanes; 9]) -> [Lanes; 9] {
+    vectorised!(simd => {
+        let mut options = [Lanes::ZERO; 9];
+        for (option, takers) in options.iter_mut().enumerate() {
+            let mut all = u16x32::splat(simd, 0);
+            for (member, lanes) in members.iter().enumerate() {
+                all = (lanes.vector(simd) & (1 << option)).simd_eq(0).select(all, all | (1 << member));
+            }
+            all.store_array(&mut takers.0);
+        }
+        options
+    })
+}
+
+#[inline(always)]
+fn search<S: Simd>(simd: S, members: &[Lanes; 9], size: usize) -> u32 {
+    let zero = u16x32::splat(simd, 0);
+    let (mut plain, mut eligible) = ([zero; 9], [zero; 9]);
+    for (n, member) in members.iter().enumerate() {
+        plain[n] = member.vector(simd);
+        // A member with fewer than two options counts as having all, which spoils any set with it.
+        eligible[n] = (plain[n] & (plain[n] - 1)).simd_eq(0).select(!zero, plain[n]);
+    }
+    let (plain, eligible) = (Unions::new(simd, &plain), Unions::new(simd, &eligible));
+    let mut taken = zero;
+    for &subset in subsets(9, size) {
+        let options = eligible.of(subset);
+        taken |=
+            options.count_ones().simd_eq(size as u16).select(options & plain.of(!subset), zero);
+    }
+    !taken.simd_eq(0).to_bitmask() as u32
+}
+
+/// The options of any set of members, looked up three members at a time.
+struct Unions<S: Simd>([[u16x32<S>; 8]; 3]);
+
+impl<S: Simd> Unions<S> {
+    #[inline(always)]
+    fn new(simd: S, &[a, b, c, d, e, f, g, h, i]: &[u16x32<S>; 9]) -> Self {
+        Self([
+            Self::of_three(simd, a, b, c),
+            Self::of_three(simd, d, e, f),
+            Self::of_three(simd, g, h, i),
+        ])
+    }
+
+    #[inline(always)]
+    fn of_three(simd: S, a: u16x32<S>, b: u16x32<S>, c: u16x32<S>) -> [u16x32<S>; 8] {
+        [u16x32::splat(simd, 0), a, b, a | b, c, a | c, b | c, a | b | c]
+    }
+
+    #[inline(always)]
+    fn of(&self, members: u16) -> u16x32<S> {
+        let members = usize::from(members);
+        self.0[0][members & 7] | self.0[1][members >> 3 & 7] | self.0[2][members >> 6 & 7]
+    }
+}

@@ -1,0 +1,140 @@
+//! The names by which people choose techniques.
+
+use std::str::FromStr;
+
+use super::{CATALOGUE, Entry, Family};
+
+/// Other names in common use, and presets, with what they stand for.
+const ALIASES: &[(&str, &str)] = &[
+    ("basic", "singles,naked-pair,naked-triple,naked-quad"),
+    ("last-digit", "full-house"),
+    ("locked-candidates", "intersections"),
+    ("pointing-pair", "pointing"),
+    ("pointing-triple", "pointing"),
+    ("box-line-reduction", "claiming"),
+    ("locked-pair", "naked-pair"),
+    ("locked-triple", "naked-triple"),
+    ("naked-triplet", "naked-triple"),
+    ("hidden-triplet", "hidden-triple"),
+    ("naked-quadruple", "naked-quad"),
+    ("hidden-quadruple", "hidden-quad"),
+    ("kite", "two-string-kite"),
+    ("2-string-kite", "two-string-kite"),
+    ("y-wing", "xy-wing"),
+    ("simple-colours", "simple-colouring"),
+    ("multi-colours", "multi-colouring"),
+    ("3d-medusa", "medusa"),
+    ("ur", "unique-rectangle"),
+    ("hidden-unique-rectangle", "hidden-rectangle"),
+    ("bug+1", "bug"),
+    ("x-cycle", "x-chain"),
+    ("nice-loop", "aic"),
+    ("alternating-inference-chain", "aic"),
+    ("grouped-nice-loop", "grouped-aic"),
+    ("als-xy-chain", "als-chain"),
+    ("almost-locked-sets", "als"),
+    ("aligned-pair-exclusion", "aligned-exclusion"),
+    ("aligned-triplet-exclusion", "aligned-exclusion"),
+    ("forcing-chains", "forcing"),
+    ("unit-forcing-chain", "region-forcing-chain"),
+    ("forcing-net", "dynamic-forcing-chain"),
+];
+
+/// Some of the catalogue, parsed from ids, families and presets with commas between.
+///
+/// Letter case, punctuation, plurals and American spelling don't matter.
+///
+/// ```
+/// let chosen: ergoku::Selection = "singles, Naked Pairs".parse()?;
+/// assert_eq!(chosen.entries().count(), 4);
+/// # Ok::<(), ergoku::UnknownTechnique>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Selection(u64);
+
+/// A name that is no technique, family or preset.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no technique is called `{name}`: did you mean `{suggestion}`?")]
+pub struct UnknownTechnique {
+    name: String,
+    suggestion: &'static str,
+}
+
+impl Selection {
+    /// The whole catalogue.
+    pub fn all() -> Self {
+        Self::matching(|_| true)
+    }
+
+    /// The chosen techniques, in the teaching order.
+    pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
+        crate::board::ones(self.0).map(|row| &CATALOGUE[row])
+    }
+
+    /// Whether the technique with this id is chosen.
+    pub fn contains(self, id: &str) -> bool {
+        self.entries().any(|entry| entry.id == id)
+    }
+
+    fn matching(wanted: impl Fn(&Entry) -> bool) -> Self {
+        Self((0..).zip(CATALOGUE).map(|(row, entry)| u64::from(wanted(entry)) << row).sum())
+    }
+
+    fn named(name: &str) -> Result<Self, UnknownTechnique> {
+        let key = simplified(name);
+        let is_meant = |known: &str| simplified(known) == key;
+        if key == "all" {
+            return Ok(Self::all());
+        }
+        if let Some((_, meaning)) = ALIASES.iter().find(|(alias, _)| is_meant(alias)) {
+            return meaning.parse();
+        }
+        let chosen = Self::matching(|entry| {
+            is_meant(entry.id) || entry.family.is_some_and(|f| is_meant(f.id()))
+        });
+        if chosen != Self::default() {
+            return Ok(chosen);
+        }
+        let ids = CATALOGUE
+            .iter()
+            .map(|entry| entry.id)
+            .chain(Family::ALL.iter().map(|family| family.id()));
+        let known = ids.chain(ALIASES.iter().map(|&(alias, _)| alias));
+        let suggestion =
+            known.min_by_key(|known| strsim::damerau_levenshtein(&simplified(known), &key));
+        Err(UnknownTechnique {
+            name: name.trim().to_owned(),
+            suggestion: suggestion.unwrap_or("all"),
+        })
+    }
+}
+
+fn simplified(name: &str) -> String {
+    let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    letters.replace("colour", "color").trim_end_matches('s').to_owned()
+}
+
+impl FromStr for Selection {
+    type Err = UnknownTechnique;
+
+    fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
+        let mut names = list.split(',').filter(|name| !name.trim().is_empty());
+        names.try_fold(Self::default(), |chosen, name| Ok(chosen | Self::named(name)?))
+    }
+}
+
+impl std::ops::BitOr for Selection {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl std::ops::Sub for Selection {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,172 @@
+//! Singles: a premise with one option left.
+
+mod explain;
+
+use std::ops::ControlFlow;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+
+use super::{Collector, Flow, Technique, View};
+use crate::board::{Board, Candidate, CellSet, ComponentKind, Digit, PremiseId, ones};
+use crate::simd::vectorised;
+use crate::step::{Deduction, Explanation, Finding};
+
+/// Some kinds of single.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Singles {
+    full_house: bool,
+    /// The components in which to look for hidden singles.
+    hidden_in: u32,
+    naked: bool,
+}
+
+/// The kinds of single, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SingleKind {
+    /// A component's last empty cell.
+    FullHouse,
+    /// A digit's last place in a box.
+    HiddenInBox,
+    /// A digit's last place in a row or column.
+    HiddenInLine,
+    /// A cell's last candidate.
+    Naked,
+}
+
+/// A single on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Single {
+    pub kind: SingleKind,
+    pub premise: PremiseId,
+    pub candidate: Candidate,
+}
+
+impl Singles {
+    pub(crate) const NONE: Self = Self { full_house: false, hidden_in: 0, naked: false };
+    pub(crate) const ALL: Self = Self { full_house: true, hidden_in: u32::MAX, naked: true };
+    pub(crate) const FULL_HOUSE: Self = Self { full_house: true, ..Self::NONE };
+    pub(crate) const HIDDEN: Self = Self { hidden_in: u32::MAX, ..Self::NONE };
+    pub(crate) const HIDDEN_IN_BOX: Self =
+        Self { hidden_in: ComponentKind::Box.lanes(), ..Self::NONE };
+    pub(crate) const HIDDEN_IN_LINE: Self =
+        Self { hidden_in: !ComponentKind::Box.lanes(), ..Self::NONE };
+    pub(crate) const NAKED: Self = Self { naked: true, ..Self::NONE };
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self {
+            full_house: self.full_house | other.full_house,
+            hidden_in: self.hidden_in | other.hidden_in,
+            naked: self.naked | other.naked,
+        }
+    }
+
+    /// Places the easiest single again and again, until there is none.
+    #[inline]
+    pub(crate) fn place_all(self, board: &mut Board, mut log: impl FnMut(Single)) {
+        vectorised!(simd => {
+            while let ControlFlow::Break(single) = self.scan(simd, board, ControlFlow::Break) {
+                board.place_with(simd, single.candidate);
+                log(single);
+            }
+        });
+    }
+
+    /// Visits every single, easiest kind first: boxes before columns before rows, and then by digit.
+    #[inline(always)]
+    fn scan<S: Simd, B>(
+        self,
+        simd: S,
+        board: &Board,
+        mut visit: impl FnMut(Single) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let (layout, options) = (board.layout(), board.options());
+        // For each component, its open cells and the digits that have one place in it.
+        let (mut open, mut lone) = (u16x32::splat(simd, 0), u16x32::splat(simd, 0));
+        for (digit, slots) in options.by_digit().iter().enumerate() {
+            let slots = slots.vector(simd);
+            open |= slots;
+            lone = has_one(slots).select(lone | (1 << digit), lone);
+        }
+        let full = if self.full_house { has_one(open).to_bitmask() as u32 } else { 0 };
+        let hidden = !lone.simd_eq(0).to_bitmask() as u32 & self.hidden_in & !full;
+        for lane in ones(u64::from(full) | u64::from(hidden) << 32) {
+            let kind = match lane {
+                ..32 => SingleKind::FullHouse,
+                32..41 => SingleKind::HiddenInBox,
+                _ => SingleKind::HiddenInLine,
+            };
+            for digit in ones(lone[lane % 32]).map(Digit::from_index) {
+                let premise = PremiseId::place(lane % 32, digit);
+                let cell =
+                    layout.in_lane(lane % 32).cell(options[premise].trailing_zeros() as usize);
+                visit(Single { kind, premise, candidate: Candidate::new(cell, digit) })?;
+            }
+        }
+        if self.naked {
+            let mut cells = 0;
+            for (n, digits) in options.by_cell().iter().enumerate() {
+                cells |= u128::from(has_one(digits.vector(simd)).to_bitmask()) << (32 * n);
+            }
+            for cell in CellSet(cells) {
+                let premise = PremiseId::cell(cell);
+                let digit = Digit::from_index(options[premise].trailing_zeros() as usize);
+                visit(Single {
+                    kind: SingleKind::Naked,
+                    premise,
+                    candidate: Candidate::new(cell, digit),
+                })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+#[inline(always)]
+fn has_one<S: Simd>(options: u16x32<S>) -> fearless_simd::mask16x32<S> {
+    // Only for a power of two is the mask up to the lowest bit larger than the number below it.
+    let below = options - 1;
+    (options ^ below).simd_gt(below)
+}
+
+impl Technique for Singles {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let mut offer = |single: Single| {
+            found.offer(view, single.finding(), move |board, _| single.explain(board))
+        };
+        let offer: &mut dyn FnMut(Single) -> Flow = &mut offer;
+        vectorised!(simd => self.scan(simd, view, offer))
+    }
+
+    fn singles(&self) -> Singles {
+        *self
+    }
+}
+
+impl SingleKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::FullHouse => "full-house",
+            Self::HiddenInBox | Self::HiddenInLine => "hidden-single",
+            Self::Naked => "naked-single",
+        }
+    }
+}
+
+impl Single {
+    fn finding(self) -> Finding {
+        let mut finding = Finding::placing(self.candidate);
+        finding.premises.insert(self.premise);
+        finding
+    }
+
+    /// The single as the collector would have handed it over.
+    pub fn deduction(self) -> Deduction {
+        let explain = move |board: &Board, _: &Finding| -> Explanation { self.explain(board) };
+        Deduction {
+            technique: self.kind.id(),
+            finding: self.finding(),
+            explain: Some(Box::new(explain)),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Subsets: n cells of a component that take n digits between them.
+
+use super::locked_sets::{lanes_with_locked_set, transposed};
+use super::{Collector, Flow, Technique, View};
+use crate::board::{Board, CandidateSet, CellSet, Component, DigitSet};
+use crate::step::words::{and, number, or};
+use crate::step::{Explanation, Finding, Role};
+
+/// So many cells have only as many candidates between them, so no cell that sees them all has those.
+#[derive(Clone, Copy)]
+pub(crate) struct Naked(pub usize);
+
+/// So many digits have only as many places in a component, so those cells hold nothing else.
+#[derive(Clone, Copy)]
+pub(crate) struct Hidden(pub usize);
+
+/// Cells of a component that hold these digits, in some order.
+#[derive(Clone, Copy)]
+pub(crate) struct Subset {
+    pub component: Component,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Naked {
+    /// Visits each naked subset that removes something from its component.
+    #[inline]
+    pub fn each(self, board: &Board, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
+        let Self(size) = self;
+        let promising = lanes_with_locked_set(&transposed(board.options().by_digit()), size);
+        for component in board.layout().in_lanes(promising) {
+            let small = |cell| (2..=size).contains(&board.candidates(cell).len());
+            for cells in component.cell_combinations(board, size, small) {
+                let digits = board.digits_in(cells.chosen);
+                if digits.len() == size && digits.meets(board.digits_in(cells.rest)) {
+                    visit(Subset { component, cells: cells.chosen, digits })?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Hidden {
+    /// Visits each hidden subset that removes something.
+    #[inline]
+    pub fn each(self, board: &Board, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
+        let Self(size) = self;
+        for component in
+            board.layout().in_lanes(lanes_with_locked_set(board.options().by_digit(), size))
+        {
+            let places = |digit| board.places_in(component, digit);
+            for digits in component
+                .digit_combinations(board, size, |digit| (2..=size).contains(&places(digit).len()))
+            {
+                let cells: CellSet = digits.chosen.iter().map(places).collect();
+                if cells.len() == size && board.digits_in(cells).meets(digits.rest) {
+                    visit(Subset { component, cells, digits: digits.chosen })?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Technique for Naked {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        self.each(view, |subset| {
+            subset.offer_naked(view, view.layout().common_peers(subset.cells), found)
+        })
+    }
+}
+
+impl Technique for Hidden {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        self.each(view, |subset| subset.offer_hidden(view, found))
+    }
+}
+
+impl Subset {
+    /// Offers it as a naked subset that clears the cells within `reach`.
+    pub fn offer_naked(self, board: &Board, reach: CellSet, found: &mut Collector) -> Flow {
+        let finding = Finding::eliminating(CandidateSet::of(reach - self.cells, self.digits))
+            .given(self.cells);
+        found.offer(board, finding, move |board, finding| self.explain_naked(board, finding))
+    }
+
+    pub fn offer_hidden(self, board: &Board, found: &mut Collector) -> Flow {
+        found.offer(board, self.hidden_finding(board), move |board, _| self.explain_hidden(board))
+    }
+
+    pub fn hidden_finding(self, board: &Board) -> Finding {
+        Finding::eliminating(CandidateSet::of(self.cells, board.layout().digits() - self.digits))
+            .given(self.digits.iter().map(|digit| (self.component, digit)))
+    }
+
+    fn explain_naked(self, board: &Board, finding: &Finding) -> Explanation {
+        let victims = finding.eliminations().cells();
+        let cleared = board
+            .layout()
+            .components_holding(self.cells)
+            .filter(|shared| shared.cells().meets(victims));
+        let reason = format!(
+            "{} can each hold only {}, so between them they use up {} digits in {}.",
+            and(self.cells),
+            or(self.digits),
+            self.all(),
+            and(cleared.clone()),
+        );
+        self.illustrate(board, "Naked", reason).mark(Role::Cover, cleared)
+    }
+
+    pub fn explain_hidden(self, board: &Board) -> Explanation {
+        let reason = format!(
+            "In {}, {} fit only in {}. They fill {} cells, which leaves no room there for other digits.",
+            self.component,
+            and(self.digits),
+            and(self.cells),
+            self.all(),
+        );
+        self.illustrate(board, "Hidden", reason).mark(Role::Base, [self.component])
+    }
+
+    fn illustrate(self, board: &Board, kind: &str, reason: String) -> Explanation {
+        let size = ["pair", "triple", "quad"][self.cells.len() - 2];
+        Explanation::new(format!("{kind} {size} on {}", and(self.digits)), reason).mark_candidates(
+            Role::Pattern,
+            CandidateSet::of(self.cells, self.digits) & *board.all_candidates(),
+        )
+    }
+
+    fn all(self) -> String {
+        match self.cells.len() {
+            2 => "both".to_owned(),
+            size => format!("all {}", number(size)),
+        }
+    }
+}
