@@ -1,7 +1,7 @@
 //! Times the library call behind each command, on a puzzle of each level.
 
 use divan::{Bencher, black_box};
-use ergoku::{Board, Pipeline, Puzzle};
+use ergoku::{Board, Marks, Pipeline, Puzzle};
 
 const LEVELS: [&str; 3] = ["easy", "medium", "expert"];
 
@@ -31,7 +31,7 @@ fn solve(bencher: Bencher, level: &str) {
 
 #[divan::bench(args = LEVELS)]
 fn hint(bencher: Bencher, level: &str) {
-    ask(bencher, level, Pipeline::hint);
+    ask(bencher, level, |pipeline, board| pipeline.hint(board, Marks::Hidden));
 }
 
 #[divan::bench(args = LEVELS)]

@@ -31,12 +31,13 @@ pub use board::{
 };
 pub use formats::read;
 pub use grade::Effort;
-pub use needs::{Needs, Used};
+pub use hint::{Hint, Marks, Reveal};
+pub use needs::{Needs, Required};
 pub use pipeline::{Pipeline, Progress};
 pub use refusal::{Refusal, Status};
 pub use step::{Highlight, Link, Rating, Role, Step, Target};
 pub use techniques::{Level, Selection, UnknownTechnique};
-pub use walkthrough::Walkthrough;
+pub use walkthrough::{Passage, Used, Walkthrough};
 
 /// The catalogue, and what it takes to write a technique of your own.
 pub mod technique {

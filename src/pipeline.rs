@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::board::Board;
+use crate::board::{Board, Candidate};
 use crate::refusal::{Refusal, Status};
-use crate::search::backtracking::backtrack;
-use crate::step::{Deduction, Step};
+use crate::search::backtracking::{self, backtrack};
+use crate::step::{Deduction, Finding, Step};
 use crate::techniques::singles::{Single, Singles};
 use crate::techniques::{Collector, Entry, Flow, Halt, Selection, View, Want, Watcher};
 
@@ -67,6 +67,22 @@ impl Pipeline {
         }
     }
 
+    /// The singles that lead the list. Nobody counts them as techniques.
+    pub(crate) fn singles(&self) -> Singles {
+        self.singles.0
+    }
+
+    /// The rest of the list.
+    pub(crate) fn beyond_singles(&self) -> &[Entry] {
+        &self.entries[self.singles.1..]
+    }
+
+    /// A technique's place among those beyond singles. Backtracking comes after them all.
+    pub(crate) fn rank(&self, id: &str) -> usize {
+        let entries = self.beyond_singles();
+        entries.iter().position(|entry| entry.id == id).unwrap_or(entries.len())
+    }
+
     /// Starts work on a board. `explains` says whether its deductions may be turned into steps.
     pub(crate) fn start(&self, board: &Board, explains: bool) -> Run<'_> {
         let collector = Collector::new(explains, self.work_limit, self.watcher.clone());
@@ -97,6 +113,28 @@ impl Move {
         match self {
             Self::Single(single) => single.kind.id(),
             Self::Other(deduction) => deduction.technique,
+        }
+    }
+
+    pub fn is_single(&self) -> bool {
+        matches!(self, Self::Single(_))
+    }
+
+    pub fn is_backtracking(&self) -> bool {
+        !self.is_single() && self.technique() == backtracking::ID
+    }
+
+    pub fn placement(&self) -> Option<Candidate> {
+        match self {
+            Self::Single(single) => Some(single.candidate),
+            Self::Other(deduction) => deduction.finding.placement,
+        }
+    }
+
+    pub fn finding(&self) -> Finding {
+        match self {
+            Self::Single(single) => single.finding(),
+            Self::Other(deduction) => deduction.finding,
         }
     }
 
@@ -144,19 +182,59 @@ impl Run<'_> {
         Ok(None)
     }
 
+    /// All that the first of these techniques that makes progress finds at its lowest cost.
+    pub fn easiest_ties(&mut self, entries: &[Entry]) -> Result<Vec<Deduction>, Refusal> {
+        let view = View::new(&self.board);
+        for entry in entries {
+            let ties = self.collector.gather(entry, &view, Want::Ties)?;
+            if !ties.is_empty() {
+                return Ok(std::mem::take(ties));
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// The easiest step beyond singles, or a search where there is none. The board is not solved.
+    pub fn next_step(&mut self) -> Result<Deduction, Refusal> {
+        match self.easiest(self.pipeline.beyond_singles())? {
+            Some(deduction) => Ok(deduction),
+            None => self.backtrack(),
+        }
+    }
+
+    /// Settles a cell by search.
+    pub fn backtrack(&mut self) -> Result<Deduction, Refusal> {
+        backtrack(&self.board, &mut self.collector)?
+            .ok_or_else(|| Refusal::new(Status::NoSolution, "A technique took a false step."))
+    }
+
+    /// Goes on with singles and these techniques until the board is solved or they stall.
+    /// `log` is told the id of each technique that acts, and the board on which it does.
+    pub fn advance<'e>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'e Entry> + Clone,
+        mut log: impl FnMut(&'static str, &Board),
+    ) -> Result<(), Refusal> {
+        loop {
+            self.place_singles(|_| ());
+            if self.board.is_solved() {
+                return Ok(());
+            }
+            let Some(deduction) = self.easiest(entries.clone())? else { return Ok(()) };
+            log(deduction.technique, &self.board);
+            deduction.finding.apply(&mut self.board);
+        }
+    }
+
     /// Fills the board, and logs every move. It backtracks only where the techniques stall.
     pub fn finish(&mut self) -> Result<Vec<Move>, Refusal> {
         let mut log = Vec::with_capacity(96);
-        let beyond_singles = &self.pipeline.entries[self.pipeline.singles.1..];
         loop {
             self.place_singles(|single| log.push(Move::Single(single)));
             if self.board.is_solved() {
                 return Ok(log);
             }
-            let deduction = self.easiest(beyond_singles)?.or_else(|| backtrack(&self.board));
-            let deduction = deduction.ok_or_else(|| {
-                Refusal::new(Status::NoSolution, "A technique took a false step.")
-            })?;
+            let deduction = self.next_step()?;
             deduction.finding.apply(&mut self.board);
             log.push(Move::Other(Box::new(deduction)));
         }

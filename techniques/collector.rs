@@ -127,6 +127,13 @@ impl Collector {
         if self.work > self.next_check { self.check() } else { Flow::Continue(()) }
     }
 
+    /// Counts steps of a search that is no technique's.
+    #[inline]
+    pub(crate) fn charge(&mut self, steps: u64) -> Result<(), Halt> {
+        let _ = self.spend(steps);
+        self.halt.map_or(Ok(()), Err)
+    }
+
     #[inline(always)]
     pub(crate) fn want(&self) -> Want {
         self.want

@@ -1,26 +1,94 @@
 //! `ergoku explain`
 
-use std::io;
+use std::fmt::Write as _;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::hint::Steps;
+use ergoku::technique::{CATALOGUE, Family};
+use ergoku::{Passage, Puzzle, Used, Walkthrough};
+use itertools::Itertools;
+use serde::Serialize;
 
+use super::answer::Answer;
 use super::batch::Batch;
+use super::prose;
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
 pub struct Explain {
-    #[command(flatten)]
-    batch: Batch,
+    /// Explain each single too, instead of folding runs of them
+    #[arg(long)]
+    unfold: bool,
     #[command(flatten)]
     techniques: Techniques,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 impl Explain {
     pub fn run(&self) -> io::Result<ExitCode> {
         let pipeline = self.techniques.pipeline();
         self.batch.run(|puzzle| {
-            Ok(Steps { steps: pipeline.walkthrough(&puzzle.validate()?)?.steps().collect() })
+            Ok(Explained { walkthrough: pipeline.walkthrough(&puzzle.validate()?)?, asked: self })
         })
+    }
+}
+
+#[derive(Serialize)]
+struct Explained<'a> {
+    #[serde(flatten)]
+    walkthrough: Walkthrough,
+    #[serde(skip)]
+    asked: &'a Explain,
+}
+
+impl Answer for Explained<'_> {
+    fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
+        prose::heading(puzzle, out)?;
+        let passages = if self.asked.unfold {
+            self.walkthrough.steps().map(|step| Passage::Step(Box::new(step))).collect_vec()
+        } else {
+            self.walkthrough.passages().collect_vec()
+        };
+        for (n, passage) in passages.iter().enumerate() {
+            writeln!(out)?;
+            match passage {
+                Passage::Step(step) => prose::step(&prose::numeral(n), step, out),
+                Passage::Singles(digits) => {
+                    let mut text = prose::count(digits.len(), "single") + ":";
+                    for digit in digits {
+                        write!(text, " {}={}", digit.cell, digit.digit)
+                            .map_err(io::Error::other)?;
+                    }
+                    prose::paragraph(&prose::numeral(n), &text, out);
+                }
+            }
+        }
+        writeln!(out)?;
+        prose::paragraph("", &summary(&self.walkthrough.used()), out);
+        writeln!(out)
+    }
+}
+
+fn summary(used: &[Used]) -> String {
+    let is_single = |used: &&Used| {
+        let mut singles =
+            CATALOGUE.iter().take_while(|entry| entry.family == Some(Family::Singles));
+        singles.any(|entry| entry.id == used.technique)
+    };
+    let singles: usize = used.iter().filter(is_single).map(|used| used.count).sum();
+    let others = used.iter().filter(|used| !is_single(used)).collect_vec();
+    let steps = others.iter().map(|used| used.count).sum();
+    let names =
+        others.iter().map(|used| format!("{} {}", used.count, used.technique)).collect_vec();
+    match (singles, steps) {
+        (0, 0) => "The puzzle is already solved.".to_owned(),
+        (_, 0) => format!("Solved with {} and nothing else.", prose::count(singles, "single")),
+        _ => format!(
+            "Solved with {} and {}: {}.",
+            prose::count(singles, "single"),
+            prose::count(steps, "other step"),
+            prose::list(&names, " and "),
+        ),
     }
 }

@@ -26,6 +26,6 @@ impl Grade {
 
 impl Answer for Effort {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
-        writeln!(out, "{}  {}", puzzle.grid(), self.level)
+        writeln!(out, "{}  {}  {}", puzzle.grid(), self.level, self.why)
     }
 }

@@ -7,6 +7,7 @@ mod grade;
 mod hint;
 mod input;
 mod needs;
+mod prose;
 mod solve;
 mod techniques;
 

@@ -3,19 +3,20 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use ergoku::Puzzle;
+use ergoku::{Puzzle, Required};
 use itertools::Itertools;
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::prose;
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
 pub struct Needs {
     #[command(flatten)]
-    batch: Batch,
-    #[command(flatten)]
     techniques: Techniques,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 impl Needs {
@@ -27,10 +28,37 @@ impl Needs {
 
 impl Answer for ergoku::Needs {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
-        let used = self
-            .used
-            .iter()
-            .format_with(", ", |used, f| f(&format_args!("{} x{}", used.technique, used.count)));
-        writeln!(out, "{}  {used}", puzzle.grid())
+        prose::heading(puzzle, out)?;
+        match &self.required[..] {
+            [] => writeln!(out, "Requires nothing beyond singles.")?,
+            [Required { technique: "backtracking", .. }] => {
+                writeln!(out, "Requires backtracking: the chosen techniques can't solve it.")?;
+            }
+            required => {
+                writeln!(out, "Requires, besides singles:")?;
+                required.iter().for_each(|required| prose::paragraph("  - ", &line(required), out));
+            }
+        }
+        if let Some(instead) = self.without_uniqueness {
+            let text = format!(
+                "That route leans on the solution being unique. Without uniqueness it takes {instead}."
+            );
+            prose::paragraph("", &text, out);
+        }
+        if !self.used.is_empty() {
+            let used = self
+                .used
+                .iter()
+                .format_with(", ", |used, f| f(&format_args!("{} {}", used.count, used.technique)));
+            prose::paragraph("", &format!("The walk-through uses {used}."), out);
+        }
+        writeln!(out)
+    }
+}
+
+fn line(Required { technique, level, alternatives, .. }: &Required) -> String {
+    match &alternatives[..] {
+        [] => format!("{technique} ({level})"),
+        others => format!("{technique} ({level}), or in its place {}", prose::list(others, " or ")),
     }
 }

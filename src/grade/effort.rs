@@ -5,26 +5,74 @@ use serde::Serialize;
 use crate::board::Board;
 use crate::pipeline::Pipeline;
 use crate::refusal::Refusal;
-use crate::techniques::Level;
+use crate::techniques::{Entry, Level};
 
 /// How hard a puzzle is for a person.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Effort {
     /// The level of the hardest technique that it needs.
     pub level: Level,
+    /// A sentence on why it is as hard as it is.
+    pub why: String,
+}
+
+/// What a solve that always takes the easiest step runs into.
+struct Hurdles<'a> {
+    /// The hardest technique below the extreme level, and the open cells when it is first needed.
+    hardest: Option<(&'a Entry, usize)>,
+    /// The open cells at which those techniques stall.
+    stall: Option<usize>,
 }
 
 impl Pipeline {
     /// How hard a board is for a person.
+    ///
+    /// ```
+    /// let board = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+    /// assert_eq!(ergoku::Pipeline::default().effort(&board)?.level, ergoku::Level::Medium);
+    /// # Ok::<(), ergoku::Refusal>(())
+    /// ```
     pub fn effort(&self, board: &Board) -> Result<Effort, Refusal> {
-        let level_of = |id| {
-            self.entries()
-                .iter()
-                .find(|entry| entry.id == id)
-                .map_or(Level::Extreme, |entry| entry.level)
-        };
-        let level = self.needs(board)?.used.iter().map(|used| level_of(used.technique)).max();
-        Ok(Effort { level: level.unwrap_or(Level::Easy) })
+        let hurdles = self.hurdles(board)?;
+        Ok(Effort { level: hurdles.level(), why: self.why(&hurdles) })
+    }
+
+    /// Whatever lies beyond a stall is extreme, so the costly searches never run.
+    fn hurdles(&self, board: &Board) -> Result<Hurdles<'_>, Refusal> {
+        let (entries, mut run) = (self.beyond_singles(), self.start(board, false));
+        let mut hardest: Option<(Level, usize, usize)> = None;
+        run.advance(entries.iter().filter(|entry| entry.level < Level::Extreme), |id, board| {
+            let rank = self.rank(id);
+            hardest = hardest.max(Some((entries[rank].level, rank, board.open().len())));
+        })?;
+        Ok(Hurdles {
+            hardest: hardest.map(|(_, rank, open)| (&entries[rank], open)),
+            stall: Some(run.board.open().len()).filter(|&open| open > 0),
+        })
+    }
+
+    fn why(&self, hurdles: &Hurdles) -> String {
+        match (hurdles.stall, hurdles.hardest) {
+            (Some(open), _) if self.entries().iter().any(|entry| entry.level == Level::Extreme) => {
+                format!("Everything up to the expert level stalls with {open} cells to go.")
+            }
+            (Some(open), _) => format!(
+                "The chosen techniques stall with {open} cells to go, so it takes backtracking."
+            ),
+            (None, Some((entry, open))) => {
+                format!("With {open} cells to go, nothing easier than {} helps.", entry.id)
+            }
+            (None, None) => "Singles are enough.".to_owned(),
+        }
+    }
+}
+
+impl Hurdles<'_> {
+    fn level(&self) -> Level {
+        match self.stall {
+            Some(_) => Level::Extreme,
+            None => self.hardest.map_or(Level::Easy, |(entry, _)| entry.level),
+        }
     }
 }

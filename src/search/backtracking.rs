@@ -4,14 +4,18 @@ use crate::board::{Board, Candidate, Cell};
 use crate::step::words::or;
 use crate::step::{Deduction, Explanation, Finding, Role};
 use crate::techniques::singles::Singles;
+use crate::techniques::{Collector, Halt};
 
 /// The id of a step that is a search and not a deduction.
 pub(crate) const ID: &str = "backtracking";
 
+/// What a guess and the singles after it count towards the work limit.
+const WORK_PER_GUESS: u64 = 50;
+
 /// Settles the cell with the fewest candidates by trying its values on a copy of the board.
-pub(crate) fn backtrack(board: &Board) -> Option<Deduction> {
+pub(crate) fn backtrack(board: &Board, meter: &mut Collector) -> Result<Option<Deduction>, Halt> {
     let mut guesses = 0;
-    let answer = guess(board, &mut guesses)?;
+    let Some(answer) = guess(board, &mut guesses, meter)? else { return Ok(None) };
     let cell = answer.cell;
     let explain = move |board: &Board, _: &Finding| {
         let reason = format!(
@@ -22,23 +26,31 @@ pub(crate) fn backtrack(board: &Board) -> Option<Deduction> {
         );
         Explanation::new("Backtracking", reason).mark(Role::Pivot, [cell])
     };
-    Some(Deduction {
+    Ok(Some(Deduction {
         technique: ID,
         finding: Finding::placing(answer).given([cell]),
         explain: Some(Box::new(explain)),
-    })
+    }))
 }
 
 /// The value of the tightest cell from which the board can be completed.
-fn guess(board: &Board, guesses: &mut u64) -> Option<Candidate> {
-    let cell = tightest(board)?;
-    board.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)).find(|&candidate| {
+fn guess(
+    board: &Board,
+    guesses: &mut u64,
+    meter: &mut Collector,
+) -> Result<Option<Candidate>, Halt> {
+    let Some(cell) = tightest(board) else { return Ok(None) };
+    for candidate in board.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)) {
         *guesses += 1;
+        meter.charge(WORK_PER_GUESS)?;
         let mut copy = board.clone();
         copy.place(candidate);
         Singles::ALL.place_all(&mut copy, |_| ());
-        copy.is_solved() || guess(&copy, guesses).is_some()
-    })
+        if copy.is_solved() || guess(&copy, guesses, meter)?.is_some() {
+            return Ok(Some(candidate));
+        }
+    }
+    Ok(None)
 }
 
 fn tightest(board: &Board) -> Option<Cell> {

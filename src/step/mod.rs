@@ -9,8 +9,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 pub use explanation::{Explanation, Highlight, Link, Role, Target};
-pub use finding::Finding;
 pub(crate) use finding::Deduction;
+pub use finding::Finding;
 pub use rating::Rating;
 
 use crate::board::{Board, Candidate, Premise};
@@ -19,7 +19,8 @@ use crate::board::{Board, Candidate, Premise};
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Step {
-    /// The id of its technique, such as `naked-pair`.
+    /// The id of its technique, such as `naked-pair`. Empty while a hint holds it back.
+    #[serde(skip_serializing_if = "str::is_empty")]
     pub technique: &'static str,
     /// A heading, such as "Skyscraper on 4".
     pub title: String,
@@ -70,6 +71,24 @@ impl Step {
             links,
             notation,
             rating: finding.rated.map(|(rating, _)| rating),
+            board: board.clone(),
+        }
+    }
+
+    /// A step that says something about a position, and concludes nothing.
+    pub(crate) fn remark(board: &Board, title: String, text: String) -> Self {
+        Self {
+            technique: "",
+            title,
+            reason_len: text.len(),
+            text,
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            premises: Vec::new(),
+            highlights: Vec::new(),
+            links: Vec::new(),
+            notation: None,
+            rating: None,
             board: board.clone(),
         }
     }

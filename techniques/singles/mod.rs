@@ -72,6 +72,25 @@ impl Singles {
         });
     }
 
+    /// Every single on the board, easiest kind first. A digit may be single in several ways.
+    pub(crate) fn on(self, board: &Board) -> Vec<Single> {
+        let mut singles = Vec::new();
+        let _ = self.each(board, &mut |single| {
+            singles.push(single);
+            Flow::Continue(())
+        });
+        singles
+    }
+
+    /// Whether the board has a single.
+    pub(crate) fn any_on(self, board: &Board) -> bool {
+        self.each(board, &mut |_| Flow::Break(())).is_break()
+    }
+
+    fn each(self, board: &Board, visit: &mut dyn FnMut(Single) -> Flow) -> Flow {
+        vectorised!(simd => self.scan(simd, board, visit))
+    }
+
     /// Visits every single, easiest kind first: boxes before columns before rows, and then by digit.
     #[inline(always)]
     fn scan<S: Simd, B>(
@@ -131,11 +150,9 @@ fn has_one<S: Simd>(options: u16x32<S>) -> fearless_simd::mask16x32<S> {
 
 impl Technique for Singles {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
-        let mut offer = |single: Single| {
+        self.each(view, &mut |single| {
             found.offer(view, single.finding(), move |board, _| single.explain(board))
-        };
-        let offer: &mut dyn FnMut(Single) -> Flow = &mut offer;
-        vectorised!(simd => self.scan(simd, view, offer))
+        })
     }
 
     fn singles(&self) -> Singles {
@@ -154,7 +171,7 @@ impl SingleKind {
 }
 
 impl Single {
-    fn finding(self) -> Finding {
+    pub fn finding(self) -> Finding {
         let mut finding = Finding::placing(self.candidate);
         finding.premises.insert(self.premise);
         finding

@@ -1,0 +1,116 @@
+//! Gives a step away in stages.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Candidate, CellSet, Component, ComponentKind, Premise};
+use crate::search::backtracking;
+use crate::step::words::and;
+use crate::step::{Highlight, Role, Step, Target};
+use crate::techniques::CATALOGUE;
+
+/// How much of a hint to give away. Each stage adds to the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Reveal {
+    /// Which part of the grid to look at.
+    Where,
+    /// What to look for there.
+    Technique,
+    /// The argument, short of its conclusion.
+    Reason,
+    /// What to write or remove.
+    #[default]
+    Result,
+}
+
+/// More components than this are no help in finding a pattern.
+const MOST_COMPONENTS: usize = 4;
+
+impl Step {
+    /// The step without what later stages would add: those fields are empty.
+    #[must_use]
+    pub fn reveal(&self, stage: Reveal) -> Self {
+        match stage {
+            Reveal::Where => self.pointer("Where to look".to_owned()),
+            Reveal::Technique => {
+                let mut step = self.pointer(name(self.technique).to_owned());
+                step.technique = self.technique;
+                step
+            }
+            Reveal::Reason => self.argument(),
+            Reveal::Result => self.clone(),
+        }
+    }
+
+    fn pointer(&self, title: String) -> Self {
+        let components = self.whereabouts();
+        let kinds = components.chunk_by(|a, b| a.kind() == b.kind()).map(|alike| match alike {
+            [only] => only.to_string(),
+            _ => {
+                let plural = ["boxes", "columns", "rows"][alike[0].kind() as usize];
+                format!("{plural} {}", and(alike.iter().map(|component| component.number())))
+            }
+        });
+        let mut step = Self::remark(self.board(), title, format!("Look at {}.", and(kinds)));
+        let mark = |component: Component| Highlight { role: Role::Base, target: component.into() };
+        step.highlights = components.into_iter().map(mark).collect();
+        step
+    }
+
+    fn argument(&self) -> Self {
+        let is_concluded = |candidate: &Candidate| {
+            self.placements.contains(candidate) || self.eliminations.contains(candidate)
+        };
+        let mut step = Self::remark(self.board(), self.title.clone(), self.reason().to_owned());
+        step.technique = self.technique;
+        step.premises.clone_from(&self.premises);
+        step.highlights.extend(self.highlights.iter().filter(
+            |highlight| !matches!(&highlight.target, Target::Candidate(marked) if is_concluded(marked)),
+        ));
+        let links =
+            self.links.iter().filter(|link| !link.from.iter().chain(&link.to).any(is_concluded));
+        step.links.extend(links.cloned());
+        step
+    }
+
+    /// A few components that hold the pattern or, for one that sprawls, its start.
+    fn whereabouts(&self) -> Vec<Component> {
+        let (board, layout) = (self.board(), self.board().layout());
+        let named = self.premises.iter().map(|premise| match *premise {
+            Premise::Place { component, .. } => Some(component),
+            Premise::Cell { .. } => None,
+        });
+        let named = named.collect::<Option<Vec<_>>>().unwrap_or_default();
+        let named =
+            named.into_iter().sorted_by_key(|component| component.lane()).dedup().collect_vec();
+        if (1..=MOST_COMPONENTS).contains(&named.len()) {
+            return named;
+        }
+        let options = |premise: &Premise| (premise.scope(layout) & *board.all_candidates()).cells();
+        let mut cells: CellSet = self.premises.iter().map(options).collect();
+        if cells.is_empty() {
+            cells = self.placements.iter().chain(&self.eliminations).map(|c| c.cell).collect();
+        }
+        if let Some(component) = layout.components_holding(cells).next() {
+            return vec![component];
+        }
+        let meeting = |kind, cells: CellSet| {
+            layout.components_of_kind(kind).filter(|part| part.cells().meets(cells)).collect_vec()
+        };
+        let covers = ComponentKind::ALL.map(|kind| meeting(kind, cells));
+        let fewest = covers.into_iter().filter(|cover| !cover.is_empty()).min_by_key(Vec::len);
+        fewest.filter(|cover| cover.len() <= MOST_COMPONENTS).unwrap_or_else(|| {
+            let start = self.links.first().and_then(|link| link.from.first()).map(|from| from.cell);
+            let start: CellSet = start.or(cells.first()).into_iter().collect();
+            layout.components_holding(start).take(1).collect()
+        })
+    }
+}
+
+/// What a person calls the technique with this id.
+fn name(id: &str) -> &str {
+    let entry = CATALOGUE.iter().find(|entry| entry.id == id);
+    entry.map_or(if id == backtracking::ID { "Backtracking" } else { id }, |entry| entry.name)
+}

@@ -1,0 +1,132 @@
+//! The whole solve, step by step.
+
+mod prune;
+
+use itertools::Itertools;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use crate::board::{Board, Candidate};
+use crate::pipeline::{Move, Pipeline};
+use crate::refusal::Refusal;
+use crate::step::Step;
+use crate::techniques::CATALOGUE;
+use crate::techniques::singles::SingleKind;
+pub(crate) use prune::Goal;
+
+/// The steps from a position to the solution. Their text is built only on request.
+///
+/// It serialises as `{"steps": [...]}`.
+pub struct Walkthrough {
+    start: Board,
+    moves: Vec<Move>,
+}
+
+/// A stretch of a walk-through, with its singles folded so that the real ideas stand out.
+#[derive(Clone, Debug)]
+pub enum Passage {
+    /// A run of singles, in the order in which they are placed.
+    Singles(Vec<Candidate>),
+    /// Any other step.
+    Step(Box<Step>),
+}
+
+/// How often a walk-through uses a technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Used {
+    /// The technique's id.
+    pub technique: &'static str,
+    /// How many steps it takes.
+    pub count: usize,
+}
+
+impl Pipeline {
+    /// Solves a board with no harder technique than it calls for, and no step that it can do without.
+    ///
+    /// ```
+    /// use ergoku::{Passage, Pipeline};
+    ///
+    /// let board = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+    /// for passage in Pipeline::default().walkthrough(&board)?.passages() {
+    ///     match passage {
+    ///         Passage::Singles(digits) => println!("{} singles", digits.len()),
+    ///         Passage::Step(step) => println!("{}. {}", step.title, step.text),
+    ///     }
+    /// }
+    /// # Ok::<(), ergoku::Refusal>(())
+    /// ```
+    pub fn walkthrough(&self, board: &Board) -> Result<Walkthrough, Refusal> {
+        let log = self.start(board, true).finish()?;
+        Ok(Walkthrough::new(board, self.prune(board, log, Goal::Solution)))
+    }
+}
+
+impl Walkthrough {
+    pub(crate) fn new(start: &Board, moves: Vec<Move>) -> Self {
+        Self { start: start.clone(), moves }
+    }
+
+    /// The position from which it starts.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// Every step down to the last cell, each single included.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.moves.iter().scan(self.start.clone(), |board, next| {
+            let step = next.explain(board);
+            next.apply(board);
+            Some(step)
+        })
+    }
+
+    /// The same steps, with each run of singles folded into one passage.
+    pub fn passages(&self) -> impl Iterator<Item = Passage> {
+        let runs = self.moves.chunk_by(|a, b| a.is_single() && b.is_single());
+        runs.scan(self.start.clone(), |board, run| {
+            let passage = match run {
+                [other @ Move::Other(_)] => Passage::Step(Box::new(other.explain(board))),
+                singles => Passage::Singles(singles.iter().filter_map(Move::placement).collect()),
+            };
+            run.iter().for_each(|next| next.apply(board));
+            Some(passage)
+        })
+    }
+
+    /// How often it uses each technique, in the catalogue's order and then in order of appearance.
+    pub fn used(&self) -> Vec<Used> {
+        tally(&self.moves)
+    }
+}
+
+pub(crate) fn tally(moves: &[Move]) -> Vec<Used> {
+    let kinds = [SingleKind::FullHouse, SingleKind::HiddenInBox, SingleKind::Naked];
+    let mut used = Vec::with_capacity(8);
+    used.extend(kinds.map(|kind| Used { technique: kind.id(), count: 0 }));
+    for next in moves {
+        let row = match next {
+            Move::Single(single) => [0, 1, 1, 2][single.kind as usize],
+            Move::Other(deduction) => {
+                let technique = deduction.technique;
+                used.iter().position(|used| used.technique == technique).unwrap_or_else(|| {
+                    used.push(Used { technique, count: 0 });
+                    used.len() - 1
+                })
+            }
+        };
+        used[row].count += 1;
+    }
+    let row = |used: &Used| CATALOGUE.iter().take_while(|entry| entry.id != used.technique).count();
+    used[kinds.len()..].sort_by_key(row);
+    used.retain(|used| used.count > 0);
+    used
+}
+
+impl Serialize for Walkthrough {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(Some(1))?;
+        fields.serialize_entry("steps", &self.steps().collect_vec())?;
+        fields.end()
+    }
+}
