@@ -1,5 +1,6 @@
 //! One row for each technique, in the teaching order.
 
+use super::als::AlignedExclusion;
 use super::intersections::LockedCandidates;
 use super::singles::Singles;
 use super::subsets::{Hidden, Naked};
@@ -64,7 +65,7 @@ catalogue! {
     // Expert Als         "als-xy-wing"
     // Expert Als         "als-chain"
     // Expert Als         "death-blossom"
-    // Expert Als         "aligned-exclusion"
+    Expert  Als           "aligned-exclusion"    "Aligned exclusion"    [AlignedExclusion(2), AlignedExclusion(3)];
     // Expert Fish        "franken-fish"
 
     // Extreme Forcing    "nishio"

@@ -7,6 +7,8 @@ mod locked_sets;
 mod selection;
 mod view;
 
+pub(crate) mod als;
+pub(crate) mod chains;
 pub(crate) mod intersections;
 pub(crate) mod singles;
 pub(crate) mod subsets;
@@ -55,5 +57,12 @@ pub trait Technique: Sync {
     #[doc(hidden)]
     fn singles(&self) -> singles::Singles {
         singles::Singles::NONE
+    }
+}
+
+/// Several techniques under one name, such as the sizes of a pattern.
+impl<T: Technique, const N: usize> Technique for [T; N] {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        self.iter().try_for_each(|technique| technique.search(view, found))
     }
 }

@@ -1,0 +1,153 @@
+//! What a chain is made of, and what it proves.
+
+use itertools::Itertools;
+
+use crate::board::{
+    Board, Candidate, CandidateSet, CellSet, Component, Digit, DigitSet, Layout, Premise,
+};
+use crate::step::Finding;
+
+/// The statement that a digit goes in one of some cells of a component: a candidate or a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    /// A digit's places among some cells.
+    #[inline(always)]
+    pub fn within(board: &Board, cells: CellSet, digit: Digit) -> Self {
+        Self { digit, cells: cells & board.places(digit) }
+    }
+
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> {
+        self.cells.iter().map(move |cell| Candidate::new(cell, self.digit))
+    }
+
+    /// The candidates that are false if it is true.
+    pub fn rivals(self, layout: &Layout) -> CandidateSet {
+        match self.cells.only() {
+            Some(cell) => layout.rivals(Candidate::new(cell, self.digit)),
+            None => CandidateSet::of(layout.common_peers(self.cells), self.digit),
+        }
+    }
+
+    /// Whether the two can't both be true, which is a weak link.
+    pub fn excludes(self, other: Self, layout: &Layout) -> bool {
+        self.rivals(layout)[other.digit].contains(other.cells)
+    }
+}
+
+impl From<Candidate> for Node {
+    #[inline(always)]
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: cell.into() }
+    }
+}
+
+/// Why two nodes can't both be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// They are all the places of a digit in this component.
+    Places(Component),
+    /// They are two digits of this almost locked set. A cell with two candidates is the smallest.
+    Set(CellSet),
+}
+
+impl Basis {
+    /// How many premises it takes.
+    #[inline(always)]
+    pub fn size(self) -> usize {
+        match self {
+            Self::Places(_) => 1,
+            Self::Set(cells) => cells.len(),
+        }
+    }
+}
+
+/// If `off` is false, `on` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StrongLink {
+    pub off: Node,
+    pub basis: Basis,
+    pub on: Node,
+}
+
+/// Strong links, each joined to the next by a weak link. So its first node or its last is true.
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    pub links: Vec<StrongLink>,
+    /// Whether a weak link from the last node to the first is used to close it into a loop.
+    pub is_loop: bool,
+}
+
+impl Chain {
+    /// A chain of single candidates from its strong links, in order. Each is the candidate that is
+    /// false, the premise that then has one option left, and the candidate that is therefore true.
+    ///
+    /// - "If X is true, then X is false": leave X out, and let the finding eliminate it.
+    /// - "If X is false, then X is true": start and end with X, and let the finding place it.
+    /// - A loop: give each strong link once, starting anywhere, and set `is_loop`. The finding may
+    ///   eliminate any of the candidates that its weak links rule out.
+    ///
+    /// [`Chain::explain`] then gives the title, text, Eureka notation, highlights and links.
+    pub fn plain(
+        links: impl IntoIterator<Item = (Candidate, Premise, Candidate)>,
+        is_loop: bool,
+    ) -> Self {
+        let links = links.into_iter().map(|(off, premise, on)| {
+            let basis = match premise {
+                Premise::Cell { cell } => Basis::Set(cell.into()),
+                Premise::Place { component, .. } => Basis::Places(component),
+            };
+            StrongLink { off: off.into(), basis, on: on.into() }
+        });
+        Self { links: links.collect(), is_loop }
+    }
+
+    /// Its first node and its last.
+    pub fn ends(&self) -> [Node; 2] {
+        [self.links[0].off, self.links[self.links.len() - 1].on]
+    }
+
+    /// Its weak links, each from a true node to a false one.
+    pub fn weak_links(&self) -> impl Iterator<Item = [Node; 2]> {
+        let [first, last] = self.ends();
+        let inner = self.links.iter().tuple_windows().map(|(one, next)| [one.on, next.off]);
+        inner.chain(self.is_loop.then_some([last, first]))
+    }
+
+    /// The digits that a loop locks into its sets: each set leaves out one of its two linked digits.
+    pub fn locked(&self, board: &Board) -> impl Iterator<Item = Node> {
+        self.links.iter().filter(|_| self.is_loop).flat_map(move |link| {
+            let cells = match link.basis {
+                Basis::Set(cells) => cells,
+                Basis::Places(_) => CellSet::EMPTY,
+            };
+            let others: DigitSet = board.digits_in(cells) - link.off.digit - link.on.digit;
+            others.iter().map(move |digit| Node::within(board, cells, digit))
+        })
+    }
+
+    /// All that it proves.
+    pub fn finding(&self, board: &Board) -> Finding {
+        let layout = board.layout();
+        let against_both = |[a, b]: [Node; 2]| a.rivals(layout) & b.rivals(layout);
+        let [first, last] = self.ends();
+        let finding = match first.cells.only() {
+            Some(cell) if first == last => Finding::placing(Candidate::new(cell, first.digit)),
+            // A loop can be cut at any weak link, so one end of each is true.
+            _ if self.is_loop => Finding::eliminating(
+                (self.weak_links().map(against_both))
+                    .chain(self.locked(board).map(|node| node.rivals(layout)))
+                    .fold(CandidateSet::EMPTY, |all, victims| all | victims),
+            ),
+            _ => Finding::eliminating(against_both([first, last])),
+        };
+        self.links.iter().fold(finding, |finding, link| match link.basis {
+            Basis::Places(component) => finding.given([(component, link.on.digit)]),
+            Basis::Set(cells) => finding.given(cells),
+        })
+    }
+}

@@ -1,0 +1,265 @@
+//! A chain in words, in Eureka notation and on the grid.
+
+use std::fmt::{self, Display, Write};
+
+use itertools::Itertools;
+
+use super::chain::{Basis, Chain, Node, StrongLink};
+use crate::board::{Board, CandidateSet, Cell, CellSet};
+use crate::step::words::{a, and, or, removals};
+use crate::step::{Explanation, Finding, Link, Role};
+
+impl Chain {
+    /// One line for each strong link, under the simplest name that fits the chain.
+    ///
+    /// It argues for what the finding places or removes, which may be less than the chain proves.
+    pub fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        let sets = self.links.iter().filter_map(|link| match link.basis {
+            Basis::Set(cells) if cells.len() > 1 => Some(cells),
+            _ => None,
+        });
+        let sets = Sets(sets.unique().collect());
+        let mut reason = sets.introduce(board);
+        for (n, link) in self.links.iter().enumerate() {
+            let (off, on) = sets.inference(link);
+            reason += &if n == 0 {
+                format!("If {off}, {on}.\n")
+            } else {
+                format!("Then {off}, so {on}.\n")
+            };
+        }
+        let (summary, result) = match finding.placement() {
+            Some(placement) => (
+                "That contradicts the start.".to_owned(),
+                format!("So {} is {}.", placement.cell, placement.digit),
+            ),
+            None if self.is_loop => self.conclude_loop(board, &sets, finding.eliminations()),
+            None => self.conclude(finding.eliminations()),
+        };
+        let explanation = Explanation::new(self.title(), reason + &summary).result(result);
+        self.illustrate(sets.mark(explanation)).notation(self.eureka(board))
+    }
+
+    /// Adds the links, and marks what is true and false if the first node is false.
+    pub(super) fn illustrate(&self, explanation: Explanation) -> Explanation {
+        let link = |[from, to]: [Node; 2], strong| Link {
+            from: from.candidates().collect(),
+            to: to.candidates().collect(),
+            strong,
+        };
+        let strong = self.links.iter().map(|strong| link([strong.off, strong.on], true));
+        let off: CandidateSet = self.links.iter().flat_map(|link| link.off.candidates()).collect();
+        let on: CandidateSet = self.links.iter().flat_map(|link| link.on.candidates()).collect();
+        explanation
+            .links(strong.interleave(self.weak_links().map(|weak| link(weak, false))))
+            .mark_candidates(Role::False, off - on)
+            .mark_candidates(Role::True, on)
+    }
+
+    fn title(&self) -> String {
+        let all = |test: fn(&StrongLink) -> bool| self.links.iter().all(test);
+        let [first, last] = self.ends();
+        let digit = first.digit;
+        let on = if digit == last.digit && !self.is_loop {
+            format!(" on {digit}")
+        } else {
+            String::new()
+        };
+        let single =
+            all(|link| (link.off.cells.len(), link.on.cells.len(), link.basis.size()) == (1, 1, 1));
+        let grouped = |plain: &str, grouped: &str| if single { plain } else { grouped }.to_owned();
+        let one_digit =
+            self.links.iter().all(|link| link.off.digit == digit && link.on.digit == digit);
+        let of_sets = all(|link| matches!(link.basis, Basis::Set(_)))
+            && self.weak_links().chain([[first, last]]).all(|[a, b]| a.digit == b.digit);
+        let name = match (self.is_loop, self.links.len()) {
+            (true, _) if one_digit => {
+                return format!("{} on {digit}", grouped("X-cycle", "Grouped X-cycle"));
+            }
+            (false, _) if one_digit => grouped("X-chain", "Grouped X-chain"),
+            (true, 2) if of_sets => grouped("XY-loop", "Doubly linked ALS-XZ"),
+            (true, _) if of_sets => grouped("XY-loop", "ALS loop"),
+            (false, 2) if of_sets => grouped("XY-chain", "ALS-XZ"),
+            (false, 3) if of_sets => grouped("XY-chain", "ALS-XY-wing"),
+            (false, _) if of_sets => grouped("XY-chain", "ALS chain"),
+            (true, _) => grouped("Continuous loop", "Grouped continuous loop"),
+            (false, _) => {
+                grouped("Alternating inference chain", "Grouped alternating inference chain")
+            }
+        };
+        name + &on
+    }
+
+    /// What the two ends say between them, and what follows.
+    fn conclude(&self, victims: &CandidateSet) -> (String, String) {
+        let [first, last] = self.ends();
+        let result = if first.digit == last.digit {
+            seen_by(first.cells | last.cells, victims)
+        } else if first.cells == last.cells {
+            format!("Remove {}.", removals(victims))
+        } else {
+            let cases = victims.iter().map(|victim| {
+                let own = if victim.digit == first.digit { last } else { first };
+                format!("{} is {} or sees {}", victim.cell, own.digit, a(victim.digit))
+            });
+            format!("That means {}. Remove {}.", cases.format(", and "), removals(victims))
+        };
+        (format!("So {}.", either([first, last])), result)
+    }
+
+    /// The parts of a loop that remove something, and what they remove.
+    fn conclude_loop(
+        &self,
+        board: &Board,
+        sets: &Sets,
+        victims: &CandidateSet,
+    ) -> (String, String) {
+        let (layout, [first, _]) = (board.layout(), self.ends());
+        let pairs =
+            self.weak_links().filter(|[a, b]| (a.rivals(layout) & b.rivals(layout)).meets(victims));
+        let locked = self.locked(board).filter(|node| node.rivals(layout).meets(victims));
+        let facts = pairs.map(either).chain(locked.map(|node| node.to_string())).unique();
+        let sets = if sets.0.is_empty() {
+            ""
+        } else {
+            " Each set leaves out one of its two linked digits, and keeps the rest."
+        };
+        let summary = format!(
+            "Then {}, which closes the loop. If instead {first}, the loop runs backwards, with true and false swapped.{sets}\n\
+             Either way, {}.",
+            Not(first),
+            facts.format("; "),
+        );
+        (summary, format!("Remove {}.", removals(victims)))
+    }
+
+    /// `(6=9)r1c1-(9)r3c2=(9)r3c78`: `=` is a strong link and `-` a weak one.
+    pub(super) fn eureka(&self, board: &Board) -> String {
+        let links = self.links.iter().format_with("-", |&StrongLink { off, basis, on }, write| {
+            let (x, y) = (off.digit, on.digit);
+            match basis {
+                Basis::Places(_) => {
+                    write(&format_args!("({x}){}=({y}){}", Short(off.cells), Short(on.cells)))
+                }
+                Basis::Set(cells) => {
+                    let others = board.digits_in(cells) - x - y;
+                    write(&format_args!("({x}={others}{y}){}", Short(cells)))
+                }
+            }
+        });
+        format!("{links}{}", if self.is_loop { "-loop" } else { "" })
+    }
+}
+
+/// The almost locked sets of a step, which go by the letters A, B, C and so on.
+pub(crate) struct Sets(pub Vec<CellSet>);
+
+impl Sets {
+    /// A line for each set, and one to say what they have in common.
+    pub fn introduce(&self, board: &Board) -> String {
+        let mut text = String::with_capacity(512);
+        for &cells in &self.0 {
+            let (name, digits) = (self.name(cells), and(board.digits_in(cells)));
+            text += &format!("Set {name} is {}, with the digits {digits}.\n", and(cells));
+        }
+        if !self.0.is_empty() {
+            text += if self.0.len() == 1 { "It has" } else { "Each has" };
+            text += " one more digit than cells, so it leaves out only one of them.\n";
+        }
+        text
+    }
+
+    /// What is false at one end of a strong link, and what is then true at the other.
+    pub fn inference(&self, &StrongLink { off, basis, on }: &StrongLink) -> (String, String) {
+        match basis {
+            Basis::Places(component) => (
+                Not(off).to_string(),
+                format!("{component} has its {} in {}", on.digit, or(on.cells)),
+            ),
+            Basis::Set(cells) if cells.len() == 1 => {
+                (Not(off).to_string(), format!("it is {}", on.digit))
+            }
+            Basis::Set(cells) => (
+                format!(
+                    "set {} has no {} ({})",
+                    self.name(cells),
+                    off.digit,
+                    off.cells.iter().format(", ")
+                ),
+                format!("it has {} ({})", a(on.digit), or(on.cells)),
+            ),
+        }
+    }
+
+    pub fn mark(&self, explanation: Explanation) -> Explanation {
+        let roles = [Role::SetA, Role::SetB, Role::SetC, Role::SetD].into_iter().cycle();
+        self.0
+            .iter()
+            .zip(roles)
+            .fold(explanation, |marked, (&cells, role)| marked.mark(role, cells))
+    }
+
+    fn name(&self, cells: CellSet) -> char {
+        let named = self.0.iter().zip(('A'..='Z').cycle()).find(|(set, _)| **set == cells);
+        named.expect("every set was introduced").1
+    }
+}
+
+/// The result where one of some cells holds the victims' digit.
+pub(crate) fn seen_by(cells: CellSet, victims: &CandidateSet) -> String {
+    let (see, they) = if victims.len() == 1 { ("sees", "it") } else { ("see", "they") };
+    let all = ["that cell", "both", "them all"][cells.len().clamp(1, 3) - 1];
+    format!("{} {see} {all}, so {they} can't be {}.", and(victims.cells()), or(victims.digits()))
+}
+
+/// "r1c1 or r9c1 is 6", "r1c1 is 5 or 6", "r1c1 is 5, or r1c9 is 6"
+fn either([one, other]: [Node; 2]) -> String {
+    if one.digit == other.digit {
+        Node { cells: one.cells | other.cells, ..one }.to_string()
+    } else if one.cells == other.cells {
+        format!("{one} or {}", other.digit)
+    } else {
+        format!("{one}, or {other}")
+    }
+}
+
+impl Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is {}", or(self.cells), self.digit)
+    }
+}
+
+/// A node that is false.
+struct Not(Node);
+
+impl Display for Not {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Node { digit, cells } = self.0;
+        match (cells.only(), cells.pair()) {
+            (Some(cell), _) => write!(f, "{cell} isn't {digit}"),
+            (_, Some([one, other])) => write!(f, "neither {one} nor {other} is {digit}"),
+            _ => write!(f, "none of {} is {digit}", and(cells)),
+        }
+    }
+}
+
+/// Cells as Eureka writes them: `r4c127`, `r46c1`, or `r4c12,r5c3`.
+struct Short(CellSet);
+
+impl Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cells = self.0.iter();
+        if let Ok(column) = cells.clone().map(Cell::column).all_equal_value() {
+            return write!(f, "r{}c{column}", cells.map(Cell::row).format(""));
+        }
+        let mut row = None;
+        for cell in cells {
+            match row.replace(cell.row()) {
+                Some(row) if row == cell.row() => write!(f, "{}", cell.column())?,
+                Some(_) => f.write_char(',').and_then(|()| cell.fmt(f))?,
+                None => cell.fmt(f)?,
+            }
+        }
+        Ok(())
+    }
+}
