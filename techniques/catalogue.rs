@@ -1,9 +1,12 @@
 //! One row for each technique, in the teaching order.
 
 use super::als::AlignedExclusion;
+use super::fish::Basic;
 use super::intersections::LockedCandidates;
 use super::singles::Singles;
 use super::subsets::{Hidden, Naked};
+use super::uniqueness::{Bug, UniqueLoop};
+use super::wings::PivotWing;
 use super::{Entry, Family, Level};
 
 macro_rules! catalogue {
@@ -27,18 +30,18 @@ catalogue! {
     Medium  Subsets       "naked-triple"         "Naked triple"         Naked(3);
     Medium  Subsets       "hidden-triple"        "Hidden triple"        Hidden(3);
 
-    // Hard Fish          "x-wing"
+    Hard    Fish          "x-wing"               "X-wing"               Basic(2);
     // Hard SingleDigit   "skyscraper"
     // Hard SingleDigit   "two-string-kite"
-    // Hard Wings         "xy-wing"
+    Hard    Wings         "xy-wing"              "XY-wing"              PivotWing::Xy;
     // Hard Uniqueness    "unique-rectangle"
-    // Hard Uniqueness    "bug"
+    Hard    Uniqueness    "bug"                  "BUG"                  Bug;
     Hard    Subsets       "naked-quad"           "Naked quad"           Naked(4);
-    // Hard Fish          "swordfish"
+    Hard    Fish          "swordfish"            "Swordfish"            Basic(3);
     // Hard SingleDigit   "turbot-fish"
     // Hard SingleDigit   "empty-rectangle"
     // Hard Wings         "w-wing"
-    // Hard Wings         "xyz-wing"
+    Hard    Wings         "xyz-wing"             "XYZ-wing"             PivotWing::Xyz;
     // Hard Chains        "remote-pair"
     // Hard Fish          "finned-x-wing"
     // Hard Fish          "sashimi-x-wing"
@@ -46,9 +49,9 @@ catalogue! {
     // Hard Uniqueness    "avoidable-rectangle"
     // Hard Colouring     "simple-colouring"
     Hard    Subsets       "hidden-quad"          "Hidden quad"          Hidden(4);
-    // Hard Fish          "jellyfish"
+    Hard    Fish          "jellyfish"            "Jellyfish"            Basic(4);
 
-    // Expert Uniqueness  "unique-loop"
+    Expert  Uniqueness    "unique-loop"          "Unique loop"          UniqueLoop;
     // Expert Fish        "finned-swordfish"
     // Expert Fish        "sashimi-swordfish"
     // Expert Wings       "wxyz-wing"

@@ -9,9 +9,13 @@ mod view;
 
 pub(crate) mod als;
 pub(crate) mod chains;
+pub(crate) mod explainer;
+pub(crate) mod fish;
 pub(crate) mod intersections;
 pub(crate) mod singles;
 pub(crate) mod subsets;
+pub(crate) mod uniqueness;
+pub(crate) mod wings;
 
 pub use catalogue::CATALOGUE;
 pub use collector::{Collector, Flow};

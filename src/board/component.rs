@@ -19,9 +19,16 @@ pub enum ComponentKind {
 impl ComponentKind {
     pub(crate) const ALL: [Self; 3] = [Self::Box, Self::Column, Self::Row];
 
+    /// The order in which Sudoku Explainer goes through a cell's components.
+    pub(crate) const PEER_ORDER: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+
+    pub(crate) const fn first_lane(self) -> usize {
+        9 * self as usize
+    }
+
     /// The lanes that components of this kind have.
     pub(crate) const fn lanes(self) -> u32 {
-        0x1ff << (9 * self as u32)
+        0x1ff << self.first_lane()
     }
 }
 

@@ -130,6 +130,13 @@ impl Layout {
         self.in_lanes(kind.lanes() & self.lanes_of(cell)).next()
     }
 
+    /// A cell's row and column.
+    #[inline(always)]
+    pub(crate) fn lines(&'static self, cell: Cell) -> [Component; 2] {
+        [(ComponentKind::Row, cell.row()), (ComponentKind::Column, cell.column())]
+            .map(|(kind, number)| self.in_lane(kind.first_lane() + usize::from(number) - 1))
+    }
+
     #[inline(always)]
     pub(crate) fn lanes_of(&self, cell: Cell) -> u32 {
         self.lanes_of[cell.index()]

@@ -152,3 +152,21 @@ pub struct Link {
     /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
     pub strong: bool,
 }
+
+impl Link {
+    /// If `from` is false, `to` is true.
+    pub fn strong(
+        from: impl IntoIterator<Item = Candidate>,
+        to: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        Self { from: Vec::from_iter(from), to: Vec::from_iter(to), strong: true }
+    }
+
+    /// If `from` is true, `to` is false.
+    pub fn weak(
+        from: impl IntoIterator<Item = Candidate>,
+        to: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        Self { strong: false, ..Self::strong(from, to) }
+    }
+}

@@ -2,8 +2,10 @@
 
 use std::fmt::{Display, Write};
 
+use itertools::Itertools;
+
 use super::Finding;
-use crate::board::{CandidateSet, Digit};
+use crate::board::{Board, CandidateSet, CellSet, Component, ComponentKind, Digit};
 
 /// "a, b and c"
 pub(crate) fn and(items: impl IntoIterator<Item: Display>) -> String {
@@ -30,6 +32,56 @@ fn list(items: impl IntoIterator<Item: Display>, last_separator: &str) -> String
 pub(crate) fn number(count: usize) -> &'static str {
     let names = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     names.get(count).unwrap_or(&"many")
+}
+
+/// "both", "all three"
+pub(crate) fn all(count: usize) -> String {
+    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+}
+
+/// "rows 2 and 6, and box 4"
+pub(crate) fn components(components: impl IntoIterator<Item = Component>) -> String {
+    let components = components.into_iter().collect_vec();
+    let kinds = ComponentKind::ALL.into_iter().rev().filter_map(|kind| {
+        let numbers = components.iter().filter(|one| one.kind() == kind).map(|one| one.number());
+        let plural = match (numbers.clone().count(), kind) {
+            (0, _) => return None,
+            (1, _) => "",
+            (_, ComponentKind::Box) => "es",
+            _ => "s",
+        };
+        Some(format!("{kind}{plural} {}", and(numbers.sorted())))
+    });
+    let one_of_each = components.iter().map(|one| one.kind()).all_unique();
+    list(kinds, if one_of_each { " and " } else { ", and " })
+}
+
+/// "In row 2, 4 fits only in r2c3 or r2c7. In row 6 it fits only in r6c3 or r6c7."
+pub(crate) fn fits_only(
+    board: &Board,
+    digit: Digit,
+    components: impl IntoIterator<Item = Component>,
+) -> String {
+    let mut sentences = components.into_iter().enumerate().map(|(n, component)| {
+        let places = or(board.places_in(component, digit));
+        match n {
+            0 => format!("In {component}, {digit} fits only in {places}."),
+            1 => format!("In {component} it fits only in {places}."),
+            _ => format!("In {component}, only in {places}."),
+        }
+    });
+    sentences.join(" ")
+}
+
+/// "r4c3 and r6c6 see both, so neither can be 4.", where one of `holders` cells has the digit.
+pub(crate) fn seen_by(victims: CellSet, holders: usize, digit: Digit) -> String {
+    let (see, none) = match victims.len() {
+        1 => ("sees", "it can't"),
+        2 => ("each see", "neither can"),
+        _ => ("each see", "none of them can"),
+    };
+    let those = if holders == 1 { "it".to_owned() } else { format!("{} of those", all(holders)) };
+    format!("{} {see} {those}, so {none} be {digit}.", and(victims))
 }
 
 /// "a 4", "an 8"

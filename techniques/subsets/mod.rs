@@ -3,7 +3,7 @@
 use super::locked_sets::{lanes_with_locked_set, transposed};
 use super::{Collector, Flow, Technique, View};
 use crate::board::{Board, CandidateSet, CellSet, Component, DigitSet};
-use crate::step::words::{and, number, or};
+use crate::step::words::{all, and, or};
 use crate::step::{Explanation, Finding, Role};
 
 /// So many cells have only as many candidates between them, so no cell that sees them all has those.
@@ -104,7 +104,7 @@ impl Subset {
             "{} can each hold only {}, so between them they use up {} digits in {}.",
             and(self.cells),
             or(self.digits),
-            self.all(),
+            all(self.cells.len()),
             and(cleared.clone()),
         );
         self.illustrate(board, "Naked", reason).mark(Role::Cover, cleared)
@@ -116,7 +116,7 @@ impl Subset {
             self.component,
             and(self.digits),
             and(self.cells),
-            self.all(),
+            all(self.cells.len()),
         );
         self.illustrate(board, "Hidden", reason).mark(Role::Base, [self.component])
     }
@@ -127,12 +127,5 @@ impl Subset {
             Role::Pattern,
             CandidateSet::of(self.cells, self.digits) & *board.all_candidates(),
         )
-    }
-
-    fn all(self) -> String {
-        match self.cells.len() {
-            2 => "both".to_owned(),
-            size => format!("all {}", number(size)),
-        }
     }
 }

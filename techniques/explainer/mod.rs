@@ -1,0 +1,3 @@
+//! Sudoku Explainer's rules, in its order and with its quirks.
+
+pub(crate) mod uniqueness;

@@ -1,0 +1,173 @@
+//! A deadly pattern's name, and its argument in words.
+
+use itertools::Itertools;
+
+use super::{Deadly, Escape, Shape};
+use crate::board::{Board, Candidate, CandidateSet, ComponentKind};
+use crate::step::words::{a, all, and, components, number, or, removals, seen_by};
+use crate::step::{Explanation, Finding, Role};
+
+impl Deadly {
+    pub(super) fn explain(&self, board: &Board, escape: Escape, finding: &Finding) -> Explanation {
+        let reason = format!("{} {}", self.threat(board), self.way_out(board, escape));
+        let on_board = |cells, digits| CandidateSet::of(cells, digits) & *board.all_candidates();
+        let shown = if self.shape == Shape::Grave { self.roof } else { self.cells };
+        let pattern =
+            on_board(shown, board.layout().digits()) - self.extras - *finding.eliminations();
+        let explanation = Explanation::new(self.title(board, escape), reason)
+            .mark(Role::Pattern, shown)
+            .mark_candidates(Role::Pattern, pattern)
+            .mark_candidates(Role::Fin, self.extras);
+        match escape {
+            Escape::OneCell => explanation,
+            Escape::OneDigit(digit) => {
+                explanation.result(seen_by(finding.eliminations()[digit], self.roof.len(), digit))
+            }
+            Escape::NakedSet { subset, .. } => explanation
+                .mark(Role::Cover, [subset.component])
+                .mark_candidates(Role::SetA, on_board(subset.cells, subset.digits)),
+            Escape::HiddenSet(subset) => explanation
+                .mark(Role::Base, [subset.component])
+                .mark_candidates(Role::SetA, on_board(subset.cells, subset.digits)),
+            Escape::Confined(component, _) => explanation
+                .result(format!(
+                    "That leaves nothing else for either: remove {}.",
+                    removals(finding.eliminations())
+                ))
+                .mark(Role::Base, [component]),
+            Escape::Diagonal(lines, _) => explanation.mark(Role::Base, lines),
+            Escape::Corner(corner) => {
+                explanation.mark(Role::Base, board.layout().lines(corner.cell))
+            }
+        }
+    }
+
+    /// The number by which players know an escape.
+    pub fn type_number(&self, board: &Board, escape: Escape) -> u8 {
+        let scattered = board.layout().components_holding(self.roof).next().is_none();
+        match escape {
+            Escape::OneCell | Escape::Corner(_) => 1,
+            Escape::OneDigit(_) if scattered && self.is_rectangle() => 5,
+            Escape::OneDigit(_) => 2,
+            Escape::NakedSet { .. } | Escape::HiddenSet(_) => 3,
+            Escape::Confined(..) => 4,
+            Escape::Diagonal(..) => 6,
+        }
+    }
+
+    fn is_rectangle(&self) -> bool {
+        self.shape != Shape::Grave && self.cells.len() == 4
+    }
+
+    fn title(&self, board: &Board, escape: Escape) -> String {
+        let (number, pair) = (self.type_number(board, escape), and(self.pair()));
+        match (self.shape, escape) {
+            (Shape::Grave, _) if self.extras.len() == 1 => "BUG+1".to_owned(),
+            (Shape::Grave, _) => format!("BUG type {number}"),
+            (Shape::Avoidable(_), _) => format!("Avoidable rectangle type {number} on {pair}"),
+            (_, Escape::Corner(_)) => format!("Hidden rectangle on {pair}"),
+            _ if self.is_rectangle() => format!("Unique rectangle type {number} on {pair}"),
+            _ => format!("Unique loop type {number} on {pair}"),
+        }
+    }
+
+    /// Why the pattern can't be allowed to happen.
+    fn threat(&self, board: &Board) -> String {
+        let Self { cells, extras, .. } = *self;
+        let has_boxes = board.layout().components_of_kind(ComponentKind::Box).next().is_some();
+        let geometry = format!(
+            "{} {}",
+            and(cells),
+            match (self.is_rectangle(), has_boxes) {
+                (true, true) => "lie in two rows, two columns and two boxes",
+                (true, false) => "lie in two rows and two columns",
+                (false, true) => "come in twos in every row, column and box that they touch",
+                (false, false) => "come in twos in every row and column that they touch",
+            }
+        );
+        match self.shape {
+            Shape::Loop(pair) => format!(
+                "{geometry}. If they held only {}, the two digits could be swapped, and the puzzle would have two solutions.",
+                and(pair),
+            ),
+            Shape::Avoidable(pair) => {
+                let filled = (cells - self.roof)
+                    .iter()
+                    .filter_map(|cell| Some(Candidate::new(cell, board.grid().get(cell)?)));
+                let completing =
+                    (CandidateSet::of(self.roof, pair) & *board.all_candidates()) - extras;
+                format!(
+                    "{geometry}, and none is a given. With {} already placed, {} would make a rectangle whose {} could be swapped, and the puzzle would have two solutions.",
+                    and(filled),
+                    and(completing.iter().sorted()),
+                    and(pair.iter().map(|digit| format!("{digit}s"))),
+                )
+            }
+            Shape::Grave => format!(
+                "Without {}, every open cell would have two candidates, and every missing digit two places in each {}. Then, however the grid was filled, each cell's other candidate would make a second solution.",
+                and(extras.iter().sorted()),
+                if has_boxes { "row, column and box" } else { "row and column" },
+            ),
+        }
+    }
+
+    /// What must be so, if it isn't to happen.
+    fn way_out(&self, board: &Board, escape: Escape) -> String {
+        let Self { roof, extra_digits, .. } = *self;
+        let takes_an_extra = format!("So {} must be {}.", or(roof), or(extra_digits));
+        match escape {
+            Escape::OneCell => match self.shape {
+                Shape::Loop(_) => {
+                    format!("Only {} has another candidate to prevent that.", and(roof))
+                }
+                _ => "The puzzle has only one.".to_owned(),
+            },
+            Escape::OneDigit(digit) => {
+                format!("The only way out is {}, so {} is one.", a(digit), or(roof))
+            }
+            Escape::NakedSet { subset, reach } => {
+                let whole = board.layout().components_holding(roof | subset.cells);
+                let cleared =
+                    whole.filter(|shared| reach.contains(shared.cells() - roof - subset.cells));
+                format!(
+                    "{takes_an_extra} {} can {}hold only {}, so together with that cell {} up {} digits in {}.",
+                    and(subset.cells),
+                    if subset.cells.len() == 1 { "" } else { "each " },
+                    or(subset.digits),
+                    if subset.cells.len() == 1 { "it uses" } else { "they use" },
+                    all(subset.digits.len()),
+                    and(cleared),
+                )
+            }
+            Escape::HiddenSet(subset) => format!(
+                "{takes_an_extra} In {}, {} fit only in {}. That leaves just {} cells for {} digits, with no room for others in {}.",
+                subset.component,
+                and(subset.digits),
+                and(subset.cells | roof),
+                number(subset.digits.len()),
+                number(subset.digits.len()),
+                or(subset.cells),
+            ),
+            Escape::Confined(component, digit) => format!(
+                "{takes_an_extra} In {component}, {digit} fits nowhere but those two cells, so the other one is {digit}."
+            ),
+            Escape::Diagonal(lines, digit) => format!(
+                "In {}, {digit} fits only in the rectangle, so it fills one diagonal. If that were {}, then {} would both be {}, and complete the pattern.",
+                components(lines),
+                and(roof),
+                and(self.cells - roof),
+                self.pair() - digit,
+            ),
+            Escape::Corner(Candidate { cell, digit }) => {
+                let beside = self.cells & board.layout().peers(cell);
+                let other = self.pair() - digit;
+                format!(
+                    "In {}, {digit} fits only in the rectangle. So if {cell} were {other}, then {} would both be {digit}, and {} would be {other} and complete the pattern.",
+                    components(board.layout().lines(cell)),
+                    and(beside),
+                    and(self.cells - beside - cell),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Wings: a few cells, one of which holds a certain digit however the rest turns out.
+
+mod xy;
+
+pub(crate) use xy::PivotWing;

@@ -1,0 +1,132 @@
+//! XY-wing and XYZ-wing: a pivot that sees two pincers, one with x and z and one with y and z.
+//!
+//! If the pivot is x or y, one pincer is z. So z leaves the cells that see all the wing's z's.
+
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, ComponentKind, Digit};
+use crate::step::words::{a, or, seen_by};
+use crate::step::{Explanation, Finding, Link, Role};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PivotWing {
+    /// The pivot has x and y.
+    Xy,
+    /// The pivot has z as well.
+    Xyz,
+}
+
+#[derive(Clone, Copy)]
+struct Wing {
+    pivot: Cell,
+    pincers: [Cell; 2],
+    z: Digit,
+}
+
+impl Technique for PivotWing {
+    /// Goes by pivot, and then by pincers: those in its box first, then its row, then its column.
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let (layout, bivalue) = (view.layout(), view.bivalue());
+        let pivots = if *self == Self::Xy { bivalue } else { view.cells_with_count(3) };
+        let mut wings = Vec::new();
+        for pivot in pivots {
+            let mut pincers = self.pincers(view, pivot) & bivalue & layout.peers(pivot);
+            while let Some(first) = pincers.first() {
+                pincers -= first;
+                // Pincers that see each other make a naked triple with the pivot.
+                for second in pincers - layout.peers(first) {
+                    wings.extend(self.wing(view, pivot, [first, second]));
+                }
+            }
+            wings.sort_by_key(|wing| wing.place_in_scan(view));
+            for wing in wings.drain(..) {
+                found.offer(view, wing.finding(view), move |board, finding| {
+                    wing.explain(board, finding)
+                })?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl PivotWing {
+    /// The cells that have as many of the pivot's digits as a pincer does.
+    #[inline]
+    fn pincers(self, board: &Board, pivot: Cell) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in board.candidates(pivot) {
+            twice |= once & board.places(digit);
+            once |= board.places(digit);
+        }
+        if self == Self::Xy { once - twice } else { twice }
+    }
+
+    #[inline]
+    fn wing(self, board: &Board, pivot: Cell, pincers: [Cell; 2]) -> Option<Wing> {
+        let [xz, yz] = pincers.map(|pincer| board.candidates(pincer));
+        let z = (xz & yz).only()?;
+        let wing = Wing { pivot, pincers, z };
+        (board.candidates(pivot) | z == xz | yz && wing.victims(board).meets(board.places(z)))
+            .then_some(wing)
+    }
+}
+
+impl Wing {
+    #[inline]
+    fn cells(self) -> CellSet {
+        CellSet::from_iter(self.pincers) | self.pivot
+    }
+
+    #[inline]
+    fn victims(self, board: &Board) -> CellSet {
+        board.layout().common_peers(self.cells() & board.places(self.z))
+    }
+
+    fn finding(self, board: &Board) -> Finding {
+        Finding::eliminating(CandidateSet::of(self.victims(board), self.z)).given(self.cells())
+    }
+
+    fn place_in_scan(self, board: &Board) -> [(Option<usize>, Cell); 2] {
+        let mut places = self.pincers.map(|pincer| {
+            let shared = board.layout().lanes_of(self.pivot) & board.layout().lanes_of(pincer);
+            (ComponentKind::PEER_ORDER.iter().position(|kind| kind.lanes() & shared != 0), pincer)
+        });
+        places.sort();
+        places
+    }
+
+    fn explain(self, board: &Board, finding: &Finding) -> Explanation {
+        let Self { pivot, z, .. } = self;
+        let mut cases = self.pincers.map(|pincer| {
+            let trigger = (board.candidates(pincer) - z).first().expect("a pincer has two digits");
+            (trigger, pincer)
+        });
+        cases.sort();
+        let [if_x, if_y] = cases.map(|(trigger, pincer)| {
+            let choice = or(board.candidates(pincer));
+            format!("If it is {trigger}, then {pincer} ({choice}) must be {z}.")
+        });
+        let holders = self.cells() & board.places(z);
+        let reason = format!(
+            "{pivot} is {}. {if_x} {if_y} So {} is {}.",
+            or(board.candidates(pivot)),
+            or(holders),
+            a(z),
+        );
+        let name = if holders.contains(pivot) { "XYZ-wing" } else { "XY-wing" };
+        let links = cases.into_iter().flat_map(|(trigger, pincer)| {
+            let lost = Candidate::new(pincer, trigger);
+            [
+                Link::weak([Candidate::new(pivot, trigger)], [lost]),
+                Link::strong([lost], [Candidate::new(pincer, z)]),
+            ]
+        });
+        let within =
+            |cells| CandidateSet::of(cells, board.layout().digits()) & *board.all_candidates();
+        Explanation::new(format!("{name} on {z}"), reason)
+            .result(seen_by(finding.eliminations()[z], holders.len(), z))
+            .mark(Role::Pivot, [pivot])
+            .mark_candidates(Role::Pivot, within(pivot.into()))
+            .mark_candidates(Role::Pattern, within(self.cells() - pivot))
+            .links(links)
+    }
+}
