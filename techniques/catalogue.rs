@@ -1,12 +1,14 @@
 //! One row for each technique, in the teaching order.
 
 use super::als::AlignedExclusion;
-use super::fish::Basic;
+use super::colouring::{Medusa, MultiColouring, SimpleColouring};
+use super::fish::{Basic, Complex, Finned, Sashimi};
 use super::intersections::LockedCandidates;
+use super::single_digit::{EmptyRectangle, Turbot};
 use super::singles::Singles;
 use super::subsets::{Hidden, Naked};
-use super::uniqueness::{Bug, UniqueLoop};
-use super::wings::PivotWing;
+use super::uniqueness::{AvoidableRectangle, Bug, HiddenRectangle, UniqueLoop, UniqueRectangle};
+use super::wings::{PivotWing, WWing, WxyzWing};
 use super::{Entry, Family, Level};
 
 macro_rules! catalogue {
@@ -31,48 +33,48 @@ catalogue! {
     Medium  Subsets       "hidden-triple"        "Hidden triple"        Hidden(3);
 
     Hard    Fish          "x-wing"               "X-wing"               Basic(2);
-    // Hard SingleDigit   "skyscraper"
-    // Hard SingleDigit   "two-string-kite"
+    Hard    SingleDigit   "skyscraper"           "Skyscraper"           Turbot::Skyscraper;
+    Hard    SingleDigit   "two-string-kite"      "Two-string kite"      Turbot::Kite;
     Hard    Wings         "xy-wing"              "XY-wing"              PivotWing::Xy;
-    // Hard Uniqueness    "unique-rectangle"
+    Hard    Uniqueness    "unique-rectangle"     "Unique rectangle"     UniqueRectangle;
     Hard    Uniqueness    "bug"                  "BUG"                  Bug;
     Hard    Subsets       "naked-quad"           "Naked quad"           Naked(4);
     Hard    Fish          "swordfish"            "Swordfish"            Basic(3);
-    // Hard SingleDigit   "turbot-fish"
-    // Hard SingleDigit   "empty-rectangle"
-    // Hard Wings         "w-wing"
+    Hard    SingleDigit   "turbot-fish"          "Turbot fish"          Turbot::Fish;
+    Hard    SingleDigit   "empty-rectangle"      "Empty rectangle"      EmptyRectangle;
+    Hard    Wings         "w-wing"               "W-wing"               WWing;
     Hard    Wings         "xyz-wing"             "XYZ-wing"             PivotWing::Xyz;
     // Hard Chains        "remote-pair"
-    // Hard Fish          "finned-x-wing"
-    // Hard Fish          "sashimi-x-wing"
-    // Hard Uniqueness    "hidden-rectangle"
-    // Hard Uniqueness    "avoidable-rectangle"
-    // Hard Colouring     "simple-colouring"
+    Hard    Fish          "finned-x-wing"        "Finned X-wing"        Finned(2);
+    Hard    Fish          "sashimi-x-wing"       "Sashimi X-wing"       Sashimi(2);
+    Hard    Uniqueness    "hidden-rectangle"     "Hidden rectangle"     HiddenRectangle;
+    Hard    Uniqueness    "avoidable-rectangle"  "Avoidable rectangle"  AvoidableRectangle;
+    Hard    Colouring     "simple-colouring"     "Simple colouring"     SimpleColouring;
     Hard    Subsets       "hidden-quad"          "Hidden quad"          Hidden(4);
     Hard    Fish          "jellyfish"            "Jellyfish"            Basic(4);
 
     Expert  Uniqueness    "unique-loop"          "Unique loop"          UniqueLoop;
-    // Expert Fish        "finned-swordfish"
-    // Expert Fish        "sashimi-swordfish"
-    // Expert Wings       "wxyz-wing"
+    Expert  Fish          "finned-swordfish"     "Finned swordfish"     Finned(3);
+    Expert  Fish          "sashimi-swordfish"    "Sashimi swordfish"    Sashimi(3);
+    Expert  Wings         "wxyz-wing"            "WXYZ-wing"            WxyzWing;
     // Expert Chains      "x-chain"
     // Expert Chains      "xy-chain"
-    // Expert Colouring   "multi-colouring"
-    // Expert Fish        "finned-jellyfish"
-    // Expert Fish        "sashimi-jellyfish"
+    Expert  Colouring     "multi-colouring"      "Multi-colouring"      MultiColouring;
+    Expert  Fish          "finned-jellyfish"     "Finned jellyfish"     Finned(4);
+    Expert  Fish          "sashimi-jellyfish"    "Sashimi jellyfish"    Sashimi(4);
     // Expert Als         "sue-de-coq"
     // Expert Chains      "aic"
-    // Expert Colouring   "medusa"
+    Expert  Colouring     "medusa"               "3D Medusa"            Medusa;
     // Expert Als         "als-xz"
     // Expert Chains      "grouped-aic"
     // Expert Als         "als-xy-wing"
     // Expert Als         "als-chain"
     // Expert Als         "death-blossom"
     Expert  Als           "aligned-exclusion"    "Aligned exclusion"    [AlignedExclusion(2), AlignedExclusion(3)];
-    // Expert Fish        "franken-fish"
+    Expert  Fish          "franken-fish"         "Franken fish"         Complex::FRANKEN;
 
     // Extreme Forcing    "nishio"
-    // Extreme Fish       "mutant-fish"
+    Extreme Fish          "mutant-fish"          "Mutant fish"          Complex::MUTANT;
     // Extreme Forcing    "cell-forcing-chain"
     // Extreme Forcing    "region-forcing-chain"
     // Extreme Forcing    "dynamic-forcing-chain"

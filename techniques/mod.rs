@@ -5,13 +5,16 @@ mod collector;
 mod entry;
 mod locked_sets;
 mod selection;
+mod templates;
 mod view;
 
 pub(crate) mod als;
 pub(crate) mod chains;
+pub(crate) mod colouring;
 pub(crate) mod explainer;
 pub(crate) mod fish;
 pub(crate) mod intersections;
+pub(crate) mod single_digit;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 pub(crate) mod uniqueness;

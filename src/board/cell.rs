@@ -35,6 +35,13 @@ impl Cell {
         self.0 % 9 + 1
     }
 
+    /// The other two corners of the rectangle that has these two on a diagonal.
+    #[inline(always)]
+    pub(crate) fn corners_with(self, opposite: Self) -> [Self; 2] {
+        let (near, far) = (self.0 % 9, opposite.0 % 9);
+        [Self(self.0 - near + far), Self(opposite.0 - far + near)]
+    }
+
     #[inline(always)]
     pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u8)
@@ -81,6 +88,13 @@ bit_set! {
 }
 
 impl CellSet {
+    /// The cells that are in at least one of these sets, and those that are in at least two.
+    #[inline(always)]
+    pub(crate) fn once_and_twice(sets: impl IntoIterator<Item = Self>) -> (Self, Self) {
+        let add = |(once, twice): (Self, Self), set| (once | set, twice | (once & set));
+        sets.into_iter().fold(Default::default(), add)
+    }
+
     /// The members that come after `cell` in reading order, so that a search meets each pair once.
     #[inline(always)]
     pub fn after(self, cell: Cell) -> Self {

@@ -15,6 +15,8 @@ pub struct Layout {
     cells: CellSet,
     lanes: u32,
     peers: [CellSet; 81],
+    /// For each cell, the opposite corners of the rectangles that have two corners in each of their boxes.
+    diagonals: [CellSet; 81],
     /// For each cell, the lanes of its components.
     lanes_of: [u32; 81],
     pub(super) cells_of: [CellSet; 32],
@@ -130,6 +132,23 @@ impl Layout {
         self.in_lanes(kind.lanes() & self.lanes_of(cell)).next()
     }
 
+    /// The corners opposite `start` of the rectangles within `pool` that lie in just two boxes.
+    #[inline(always)]
+    pub(crate) fn opposite_corners(&self, start: Cell, pool: CellSet) -> CellSet {
+        const FIRST_ROW: u128 = 0x1ff;
+        const FIRST_COLUMN: u128 = ((1 << 81) - 1) / FIRST_ROW;
+        // Multiplying copies a row's cells down their columns, and a column's cells along their rows.
+        let columns = (pool.0 >> (9 * (start.row() - 1)) & FIRST_ROW) * FIRST_COLUMN;
+        let rows = (pool.0 >> (start.column() - 1) & FIRST_COLUMN) * FIRST_ROW;
+        CellSet(columns & rows) & pool & self.diagonals[start.index()]
+    }
+
+    /// A cell's peers, as their slots in every component.
+    #[inline(always)]
+    pub(crate) fn peer_slots(&self, cell: Cell) -> &Lanes {
+        &self.peer_slots[cell.index()]
+    }
+
     /// A cell's row and column.
     #[inline(always)]
     pub(crate) fn lines(&'static self, cell: Cell) -> [Component; 2] {
@@ -164,6 +183,7 @@ impl Layout {
             cells: CellSet::EMPTY,
             lanes: 0,
             peers: [CellSet::EMPTY; 81],
+            diagonals: [CellSet::EMPTY; 81],
             lanes_of: [0; 81],
             cells_of: [CellSet::EMPTY; 32],
             cell_at: [[Cell::from_index(0); 9]; 32],
@@ -197,6 +217,11 @@ impl Layout {
         let peers =
             ones(self.lanes_of(cell)).map(|lane| self.cells_of[lane]).collect::<CellSet>() - cell;
         self.peers[cell.index()] = peers;
+        let own_box = ones(self.lanes_of(cell) & ComponentKind::Box.lanes()).next();
+        let through_box = ones(self.lanes)
+            .map(|lane| self.cells_of[lane])
+            .filter(|cells| own_box.is_none_or(|lane| cells.meets(self.cells_of[lane])));
+        self.diagonals[cell.index()] = through_box.collect::<CellSet>() - peers - cell;
         for peer in peers.iter().map(Cell::index) {
             self.peer_slots[cell.index()].add(&self.own_slots[peer]);
             self.peer_cells[cell.index()][peer / 32].0[peer % 32] = u16::MAX;

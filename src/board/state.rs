@@ -109,6 +109,25 @@ impl Board {
         })
     }
 
+    /// The candidates of these cells.
+    #[inline(always)]
+    pub(crate) fn candidates_in(&self, cells: CellSet) -> CandidateSet {
+        self.places & CandidateSet([cells; 9])
+    }
+
+    /// The cells where at least one of these digits fits, and those where at least two do.
+    #[inline(always)]
+    pub(crate) fn places_of_one_and_two(&self, digits: DigitSet) -> (CellSet, CellSet) {
+        CellSet::once_and_twice(digits.iter().map(|digit| self.places(digit)))
+    }
+
+    /// The lanes of the components in which a digit has exactly two places.
+    #[inline]
+    pub(crate) fn lanes_with_two_places(&self, digit: Digit) -> u32 {
+        let slots = &self.options.by_digit()[digit.index()];
+        vectorised!(simd => slots.vector(simd).count_ones().simd_eq(2).to_bitmask() as u32)
+    }
+
     #[inline(always)]
     pub(crate) fn options(&self) -> &Options {
         &self.options

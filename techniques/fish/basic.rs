@@ -50,6 +50,9 @@ impl Basic {
 
 impl Technique for Basic {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        if view.strays().is_empty() {
+            return Flow::Continue(());
+        }
         self.each(view, |fish| fish.offer(view, 0, found))
     }
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Fish, once_and_twice};
+use super::{Build, Fish};
 use crate::board::{Board, CandidateSet, ComponentKind};
-use crate::step::words::{a, all, and, components, fits_only, number, or};
+use crate::step::words::{a, all, and, capitalised, components, fits_only, number, or};
 use crate::step::{Explanation, Finding, Role};
 
 impl Fish {
@@ -21,7 +21,7 @@ impl Fish {
             _ => format!("{every} of those"),
         };
         let copies = format!("{} {digit}s", number(size));
-        let body = (once_and_twice(self.bases()).0 & board.places(digit)) - fins;
+        let body = self.body(board);
         let (argument, result) = if fins.is_empty() {
             (
                 format!("That makes {copies}, all within {covers}, so they use up {them}."),
@@ -65,8 +65,15 @@ impl Fish {
             .mark_candidates(Role::Fin, CandidateSet::of(fins, digit))
     }
 
-    fn title(self, _board: &Board) -> String {
-        let size = ["X-wing", "Swordfish", "Jellyfish"][self.size() - 2];
-        format!("{size} on {}", self.digit)
+    fn title(self, board: &Board) -> String {
+        let (build, finned) = (self.build(), !self.fins.is_empty());
+        let fins = match finned {
+            true if build == Build::Basic && self.is_sashimi(board) => "sashimi ",
+            true => "finned ",
+            false => "",
+        };
+        let build = ["", "Franken ", "mutant "][build as usize];
+        let size = ["X-wing", "swordfish", "jellyfish"][self.size() - 2];
+        capitalised(format_args!("{fins}{build}{size} on {}", self.digit))
     }
 }

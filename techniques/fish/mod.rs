@@ -5,12 +5,16 @@
 //! a fin is true or the argument holds, so a victim must also see every fin.
 
 mod basic;
+mod complex;
 mod explain;
+mod finned;
 
 pub(crate) use basic::Basic;
+pub(crate) use complex::Complex;
+pub(crate) use finned::{Finned, Sashimi};
 
 use super::{Collector, Flow};
-use crate::board::{Board, CandidateSet, CellSet, Component, Digit, Layout};
+use crate::board::{Board, CandidateSet, CellSet, Component, ComponentKind, Digit, Layout};
 use crate::step::Finding;
 
 /// A fish of any kind. Its bases and covers are masks of lanes.
@@ -23,7 +27,26 @@ pub(crate) struct Fish {
     fins: CellSet,
 }
 
+/// What kinds of component a fish is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Build {
+    /// Rows against columns.
+    Basic,
+    /// Rows against columns, with boxes on either side.
+    Franken,
+    /// Anything else.
+    Mutant,
+}
+
 impl Fish {
+    fn new(board: &Board, digit: Digit, bases: u32, covers: u32) -> Self {
+        let layout = board.layout();
+        let (in_bases, in_two_bases) = cells_of(layout.in_lanes(bases));
+        let (in_covers, _) = cells_of(layout.in_lanes(covers));
+        let fins = ((in_bases - in_covers) | in_two_bases) & board.places(digit);
+        Self { digit, layout, bases, covers, fins }
+    }
+
     #[inline]
     pub fn bases(self) -> impl Iterator<Item = Component> + Clone {
         self.layout.in_lanes(self.bases)
@@ -37,8 +60,8 @@ impl Fish {
     /// The cells that can't hold the digit. A place in two covers is one, since it would use up both.
     #[inline]
     pub fn victims(self) -> CellSet {
-        let (in_bases, _) = once_and_twice(self.bases());
-        let (in_covers, in_two_covers) = once_and_twice(self.covers());
+        let (in_bases, _) = cells_of(self.bases());
+        let (in_covers, in_two_covers) = cells_of(self.covers());
         ((in_covers - in_bases) | in_two_covers) & self.layout.common_peers(self.fins)
     }
 
@@ -46,6 +69,30 @@ impl Fish {
     pub fn finding(self) -> Finding {
         Finding::eliminating(CandidateSet::of(self.victims(), self.digit))
             .given(self.bases().map(|base| (base, self.digit)))
+    }
+
+    /// The bases' places, apart from the fins.
+    fn body(self, board: &Board) -> CellSet {
+        (cells_of(self.bases()).0 & board.places(self.digit)) - self.fins
+    }
+
+    fn build(self) -> Build {
+        let [boxes, columns, rows] = ComponentKind::ALL.map(ComponentKind::lanes);
+        let lacks =
+            |in_bases, in_covers| self.bases & in_bases == 0 && self.covers & in_covers == 0;
+        if !lacks(rows, columns) && !lacks(columns, rows) {
+            Build::Mutant
+        } else if lacks(boxes, boxes) {
+            Build::Basic
+        } else {
+            Build::Franken
+        }
+    }
+
+    /// Whether some base has fewer than two places besides its fins.
+    fn is_sashimi(self, board: &Board) -> bool {
+        let body = self.body(board);
+        self.bases().any(|base| (body & base.cells()).len() < 2)
     }
 
     fn size(self) -> usize {
@@ -60,8 +107,6 @@ impl Fish {
 
 /// The cells that are in at least one of these components, and those in at least two.
 #[inline]
-fn once_and_twice(components: impl Iterator<Item = Component>) -> (CellSet, CellSet) {
-    components
-        .map(Component::cells)
-        .fold(Default::default(), |(once, twice), cells| (once | cells, twice | (once & cells)))
+fn cells_of(components: impl Iterator<Item = Component>) -> (CellSet, CellSet) {
+    CellSet::once_and_twice(components.map(Component::cells))
 }

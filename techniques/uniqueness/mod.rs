@@ -10,10 +10,12 @@ mod escape;
 mod explain;
 mod grave;
 mod loops;
+mod rectangles;
 
 pub(crate) use escape::Escape;
 pub(crate) use grave::Bug;
 pub(crate) use loops::{UniqueLoop, each_loop};
+pub(crate) use rectangles::{AvoidableRectangle, HiddenRectangle, UniqueRectangle};
 
 use crate::board::{Board, CandidateSet, CellSet, DigitSet};
 

@@ -52,11 +52,7 @@ impl PivotWing {
     /// The cells that have as many of the pivot's digits as a pincer does.
     #[inline]
     fn pincers(self, board: &Board, pivot: Cell) -> CellSet {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for digit in board.candidates(pivot) {
-            twice |= once & board.places(digit);
-            once |= board.places(digit);
-        }
+        let (once, twice) = board.places_of_one_and_two(board.candidates(pivot));
         if self == Self::Xy { once - twice } else { twice }
     }
 
@@ -120,13 +116,11 @@ impl Wing {
                 Link::strong([lost], [Candidate::new(pincer, z)]),
             ]
         });
-        let within =
-            |cells| CandidateSet::of(cells, board.layout().digits()) & *board.all_candidates();
         Explanation::new(format!("{name} on {z}"), reason)
             .result(seen_by(finding.eliminations()[z], holders.len(), z))
             .mark(Role::Pivot, [pivot])
-            .mark_candidates(Role::Pivot, within(pivot.into()))
-            .mark_candidates(Role::Pattern, within(self.cells() - pivot))
+            .mark_candidates(Role::Pivot, board.candidates_in(pivot.into()))
+            .mark_candidates(Role::Pattern, board.candidates_in(self.cells() - pivot))
             .links(links)
     }
 }

@@ -1,0 +1,125 @@
+//! Multi-colouring: two clusters of one digit, where a colour of one sees a colour of the other.
+//!
+//! Those two colours aren't both true, so one of their opposites is.
+
+use itertools::{Itertools, iproduct};
+
+use super::{COLOURS, Cluster, Pairs};
+use crate::board::{Board, CandidateSet, Digit};
+use crate::step::words::{and, removals};
+use crate::step::{Explanation, Finding};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+pub(crate) struct MultiColouring;
+
+/// Two clusters whose first colours, A and C, see each other.
+#[derive(Clone, Copy)]
+struct Contact {
+    digit: Digit,
+    clusters: [Cluster; 2],
+    /// Whether A sees D as well, and so is false. Otherwise the victims see B and D.
+    sees_both: bool,
+}
+
+impl Technique for MultiColouring {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for digit in view.strays().digits() {
+            let mut pairs = Pairs::of_digit(view, digit);
+            let clusters = Vec::from_iter(std::iter::from_fn(|| pairs.next_cluster()));
+            for ((m, one), (n, other)) in
+                iproduct!(clusters.iter().enumerate(), clusters.iter().enumerate())
+            {
+                let sees = |a: usize, c: usize| {
+                    m != n && one.seen[a][digit].meets(other.colours[c][digit])
+                };
+                for (a, c) in iproduct!(0..2, 0..2).filter(|&(a, c)| sees(a, c)) {
+                    let trapped =
+                        one.seen[1 - a][digit] & other.seen[1 - c][digit] & view.places(digit);
+                    let contact = |sees_both| Contact {
+                        digit,
+                        clusters: [one.led_by(a), other.led_by(c)],
+                        sees_both,
+                    };
+                    if c == 0 && sees(a, 1) {
+                        contact(true).offer(view, found)?;
+                    }
+                    if m < n && !trapped.is_empty() {
+                        contact(false).offer(view, found)?;
+                    }
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Cluster {
+    /// The same cluster, with this colour first.
+    fn led_by(mut self, colour: usize) -> Self {
+        self.colours.swap(0, colour);
+        self.seen.swap(0, colour);
+        self
+    }
+}
+
+impl Contact {
+    fn offer(self, board: &Board, found: &mut Collector) -> Flow {
+        let [one, other] = &self.clusters;
+        let victims = if self.sees_both {
+            one.colours[0]
+        } else {
+            let coloured: [CandidateSet; 2] =
+                self.clusters.map(|cluster| cluster.colours[0] | cluster.colours[1]);
+            (one.seen[1] & other.seen[1]) - coloured[0] - coloured[1]
+        };
+        let finding = Finding::eliminating(victims)
+            .given(one.premises(board).chain(other.premises(board)))
+            .costing(one.size + other.size);
+        found.offer(board, finding, move |board, finding| self.explain(board, finding))
+    }
+
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        let Self { digit, clusters: [one, other], sees_both } = self;
+        let (layout, victims) = (board.layout(), finding.eliminations());
+        let [a, b, c, d] = [one.colours[0], one.colours[1], other.colours[0], other.colours[1]]
+            .map(|colour| colour[*digit]);
+        let seen_from = |cell, colour| (layout.peers(cell) & colour).first();
+        let contact = |colour, number: usize| {
+            let (from, to) = a
+                .iter()
+                .find_map(|cell| Some((cell, seen_from(cell, colour)?)))
+                .expect("they are in contact");
+            format!("{from} (A) sees {to} ({})", COLOURS[number].0)
+        };
+        let setting = format!(
+            "{digit} has only two places in {}, which makes {}. It has only two in {}, which makes {}. One of A and B is all {digit}s, and so is one of C and D.",
+            one.where_paired(board),
+            one.listed(0),
+            other.where_paired(board),
+            other.listed(2),
+        );
+        let (argument, result) = if *sees_both {
+            (
+                format!(
+                    "{}, so A clashes with whichever of those is true.",
+                    and([contact(c, 2), contact(d, 3)])
+                ),
+                format!("So colour A is false: remove {}.", removals(victims)),
+            )
+        } else {
+            let mut traps = victims[*digit].iter().map(|victim| {
+                let [b, d] = [b, d].map(|colour| seen_from(victim, colour).expect("it is trapped"));
+                format!("{victim} sees {b} (B) and {d} (D).")
+            });
+            (
+                format!("{}, so A and C aren't both true, and B or D is.", contact(c, 2)),
+                format!("{} Remove {}.", traps.join(" "), removals(victims)),
+            )
+        };
+        let explanation = Explanation::new(
+            format!("Multi-colouring on {digit}"),
+            format!("{setting} {argument}"),
+        );
+        other.illustrate(board, 2, one.illustrate(board, 0, explanation.result(result)))
+    }
+}

@@ -1,0 +1,180 @@
+//! Simple colouring and 3D Medusa: what one cluster proves by itself.
+
+use itertools::Itertools;
+
+use super::{COLOURS, Cluster, Pairs};
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::step::words::{and, removals};
+use crate::step::{Explanation, Finding, Role};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+/// A cluster of one digit, joined by the components in which it has two places.
+pub(crate) struct SimpleColouring;
+
+/// A cluster of several digits, joined by bivalue cells as well.
+pub(crate) struct Medusa;
+
+#[derive(Clone, Copy)]
+enum Verdict {
+    /// Two candidates of this colour can't both be true, so it is false.
+    Wrap(usize),
+    /// This colour would leave a cell with no candidates, so it is false.
+    Empties(usize, Cell),
+    /// Some candidates are ruled out by both colours.
+    Trap,
+}
+
+impl Technique for SimpleColouring {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for digit in view.strays().digits() {
+            let mut pairs = Pairs::of_digit(view, digit);
+            while let Some(cluster) = pairs.next_cluster() {
+                // What a lone pair rules out is a case of pointing or claiming.
+                if cluster.size == 2 {
+                    continue;
+                }
+                let wraps = |&n: &usize| cluster.colours[n][digit].meets(cluster.seen[n][digit]);
+                let trapped = cluster.seen[0][digit] & cluster.seen[1][digit] & view.places(digit);
+                if let Some(colour) = (0..2).find(wraps) {
+                    cluster.offer(view, Verdict::Wrap(colour), found)?;
+                } else if !trapped.is_empty() {
+                    cluster.offer(view, Verdict::Trap, found)?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Technique for Medusa {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let mut pairs = Pairs::of_every_kind(view);
+        while let Some(cluster) = pairs.next_cluster() {
+            if cluster.size > 2
+                && cluster.only_digit().is_none()
+                && let Some(verdict) = cluster.verdict(view)
+            {
+                cluster.offer(view, verdict, found)?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Cluster {
+    fn only_digit(&self) -> Option<Digit> {
+        (self.colours[0] | self.colours[1]).digits().only()
+    }
+
+    /// What a colour rules out: what it sees, and in a Medusa the other digits of its cells.
+    fn ruled_out(&self, colour: usize) -> CandidateSet {
+        let own = self.colours[colour];
+        let (once, twice) = CellSet::once_and_twice(own.0);
+        self.seen[colour] | CandidateSet(own.0.map(|cells| (once - cells) | twice))
+    }
+
+    fn verdict(&self, board: &Board) -> Option<Verdict> {
+        let (all, ruled_out) = (board.all_candidates(), [0, 1].map(|n| self.ruled_out(n)));
+        let wrap = (0..2).find(|&n| self.colours[n].meets(&ruled_out[n])).map(Verdict::Wrap);
+        let empties = |n: usize| {
+            Some(Verdict::Empties(n, (board.open() - (*all - ruled_out[n]).cells()).first()?))
+        };
+        wrap.or_else(|| (0..2).find_map(empties))
+            .or_else(|| (ruled_out[0] & ruled_out[1]).meets(all).then_some(Verdict::Trap))
+    }
+
+    fn offer(self, board: &Board, verdict: Verdict, found: &mut Collector) -> Flow {
+        let finding = match verdict {
+            Verdict::Wrap(colour) => Finding::eliminating(self.colours[colour]),
+            Verdict::Empties(colour, cell) => {
+                Finding::eliminating(self.colours[colour]).given([cell])
+            }
+            Verdict::Trap => Finding::eliminating(self.ruled_out(0) & self.ruled_out(1)),
+        };
+        let finding = finding.given(self.premises(board)).costing(self.size);
+        found.offer(board, finding, move |board, finding| self.explain(board, verdict, finding))
+    }
+
+    fn explain(&self, board: &Board, verdict: Verdict, finding: &Finding) -> Explanation {
+        let (layout, victims, only_digit) =
+            (board.layout(), finding.eliminations(), self.only_digit());
+        let name = |candidate: Candidate| match only_digit {
+            Some(_) => candidate.cell.to_string(),
+            None => candidate.to_string(),
+        };
+        let rival = |colour: usize, of| (self.colours[colour] & layout.rivals(of)).iter().next();
+        let (title, setting) = match only_digit {
+            Some(digit) => (
+                format!("Simple colouring on {digit}"),
+                format!(
+                    "{digit} has only two places in each of {}. Giving the two opposite colours makes {}. One colour is all {digit}s, and the other has none.",
+                    self.where_paired(board),
+                    self.listed(0),
+                ),
+            ),
+            None => {
+                let [a, b] = self.colours.map(|colour| and(colour.iter().sorted()));
+                (
+                    "3D Medusa".to_owned(),
+                    format!(
+                        "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column or box. One colour is then all true, and the other all false.\nColour A: {a}.\nColour B: {b}."
+                    ),
+                )
+            }
+        };
+        let separator = if only_digit.is_some() { " " } else { "\n" };
+        let explained =
+            |argument: String| Explanation::new(&title, format!("{setting}{separator}{argument}"));
+        let is_false = |colour: usize| {
+            format!(
+                "So colour {} is the false one: remove {}.",
+                COLOURS[colour].0,
+                removals(victims)
+            )
+        };
+        let explanation = match verdict {
+            Verdict::Wrap(colour) => {
+                let clash =
+                    self.colours[colour].iter().find_map(|one| Some([one, rival(colour, one)?]));
+                let clash = clash.expect("the colour clashes with itself");
+                let cells = clash.iter().map(|candidate| candidate.cell).collect::<CellSet>();
+                let shared = layout.components_holding(cells).last().filter(|_| cells.len() == 2);
+                explained(format!(
+                    "But {} both have colour {}, and share {}.",
+                    and(clash.map(name)),
+                    COLOURS[colour].0,
+                    shared.map_or("a cell".to_owned(), |shared| shared.to_string()),
+                ))
+                .result(is_false(colour))
+                .mark(Role::Cover, shared)
+            }
+            Verdict::Empties(colour, cell) => {
+                let rivals = board
+                    .candidates(cell)
+                    .iter()
+                    .filter_map(|digit| rival(colour, Candidate::new(cell, digit)));
+                explained(format!(
+                    "But colour {} has {}, which would leave {cell} with no candidate.",
+                    COLOURS[colour].0,
+                    and(rivals)
+                ))
+                .result(is_false(colour))
+                .mark(Role::Pivot, [cell])
+            }
+            Verdict::Trap => {
+                let mut traps = victims.iter().sorted().map(|victim| {
+                    let [a, b] =
+                        [0, 1].map(|colour| name(rival(colour, victim).expect("it is trapped")));
+                    let verb = if only_digit.is_some() { "sees" } else { "clashes with" };
+                    format!("{} {verb} {a} (A) and {b} (B).", name(victim))
+                });
+                explained("So whatever both colours rule out is false.".to_owned()).result(format!(
+                    "{}{separator}Remove {}.",
+                    traps.join(separator),
+                    removals(victims)
+                ))
+            }
+        };
+        self.illustrate(board, 0, explanation)
+    }
+}
