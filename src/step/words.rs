@@ -100,10 +100,19 @@ pub(crate) fn capitalised(text: impl Display) -> String {
 
 /// "3 and 8 from r4c5, and 9 from r4c6 and r4c7"
 pub(crate) fn removals(victims: &CandidateSet) -> String {
-    let (mut parts, mut digits) = (Vec::new(), victims.digits());
+    by_digit(victims, "from")
+}
+
+/// "3 and 8 in r4c5, and 9 in r4c6 and r4c7"
+pub(crate) fn candidates(candidates: &CandidateSet) -> String {
+    by_digit(candidates, "in")
+}
+
+fn by_digit(set: &CandidateSet, preposition: &str) -> String {
+    let (mut parts, mut digits) = (Vec::new(), set.digits());
     while let Some(first) = digits.first() {
-        let alike = digits.filter(|digit| victims[digit] == victims[first]);
-        parts.push(format!("{} from {}", and(alike), and(victims[first])));
+        let alike = digits.filter(|digit| set[digit] == set[first]);
+        parts.push(format!("{} {preposition} {}", and(alike), and(set[first])));
         digits -= alike;
     }
     list(parts, ", and ")

@@ -11,7 +11,7 @@ use super::View;
 use crate::board::{
     Board, Candidate, CandidateSet, CellSet, Digit, Premise, PremiseId, PremiseSet,
 };
-use crate::step::words::{and, components};
+use crate::step::words::{and, candidates, components, removals};
 use crate::step::{Explanation, Link, Role};
 
 /// What text calls each colour, and its role in a picture.
@@ -95,12 +95,13 @@ impl Cluster {
         self.pairs.iter(board.layout())
     }
 
-    /// "In row 1, column 3 and box 5, 4 has only two places", for a cluster of one digit.
+    /// "each of rows 1 and 4, and box 5", for a cluster of one digit.
     fn where_paired(&self, board: &Board) -> String {
-        components(self.premises(board).filter_map(|premise| match premise {
+        let names = components(self.premises(board).filter_map(|premise| match premise {
             Premise::Place { component, .. } => Some(component),
             Premise::Cell { .. } => None,
-        }))
+        }));
+        if self.size == 2 { names } else { format!("each of {names}") }
     }
 
     /// "colour A (r1c1 and r3c5) and colour B (r1c5)", where `first` is the number of its first colour.
@@ -120,4 +121,24 @@ impl Cluster {
             .mark_candidates(COLOURS[first + 1].1, self.colours[1])
             .links(links)
     }
+}
+
+/// "r2c3 and r3c3 see r4c3 (A) and r9c3 (B). Remove 2 from r2c3 and r3c3.", for two numbered colours.
+fn trapped(board: &Board, victims: &CandidateSet, colours: [(usize, &CandidateSet); 2]) -> String {
+    let one_digit = (*colours[0].1 | *colours[1].1).digits().only().is_some();
+    let name = |set: CandidateSet| if one_digit { and(set.cells()) } else { candidates(&set) };
+    let witnesses =
+        |victim| colours.map(|(_, colour)| (*colour & board.layout().rivals(victim)).iter().next());
+    let (mut text, mut rest) = (String::new(), *victims);
+    while let Some(shared) = rest.iter().min().map(witnesses) {
+        let alike: CandidateSet =
+            rest.iter().filter(|&victim| witnesses(victim) == shared).collect();
+        let verbs = if one_digit { ["sees", "see"] } else { ["clashes with", "clash with"] };
+        let seen = [0, 1].map(|n| {
+            format!("{} ({})", name(shared[n].into_iter().collect()), COLOURS[colours[n].0].0)
+        });
+        text += &format!("{} {} {}. ", name(alike), verbs[usize::from(alike.len() > 1)], and(seen));
+        rest -= alike;
+    }
+    format!("{text}Remove {}.", removals(victims))
 }

@@ -2,11 +2,11 @@
 //!
 //! Those two colours aren't both true, so one of their opposites is.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
-use super::{COLOURS, Cluster, Pairs};
+use super::{Cluster, Pairs, trapped};
 use crate::board::{Board, CandidateSet, Digit};
-use crate::step::words::{and, removals};
+use crate::step::words::removals;
 use crate::step::{Explanation, Finding};
 use crate::techniques::{Collector, Flow, Technique, View};
 
@@ -81,18 +81,16 @@ impl Contact {
     fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
         let Self { digit, clusters: [one, other], sees_both } = self;
         let (layout, victims) = (board.layout(), finding.eliminations());
-        let [a, b, c, d] = [one.colours[0], one.colours[1], other.colours[0], other.colours[1]]
-            .map(|colour| colour[*digit]);
-        let seen_from = |cell, colour| (layout.peers(cell) & colour).first();
-        let contact = |colour, number: usize| {
-            let (from, to) = a
-                .iter()
-                .find_map(|cell| Some((cell, seen_from(cell, colour)?)))
-                .expect("they are in contact");
-            format!("{from} (A) sees {to} ({})", COLOURS[number].0)
+        let [a, c, d] =
+            [one.colours[0], other.colours[0], other.colours[1]].map(|colour| colour[*digit]);
+        let contact = |colour, name| {
+            let seen =
+                a.iter().find_map(|cell| Some((cell, (layout.peers(cell) & colour).first()?)));
+            let (from, to) = seen.expect("they are in contact");
+            format!("{from} (A) sees {to} ({name})")
         };
         let setting = format!(
-            "{digit} has only two places in {}, which makes {}. It has only two in {}, which makes {}. One of A and B is all {digit}s, and so is one of C and D.",
+            "In {}, {digit} has just two places. Colouring each such pair oppositely gives {}, one of which is all {digit}s. It also has just two in {}, which gives {}.",
             one.where_paired(board),
             one.listed(0),
             other.where_paired(board),
@@ -101,19 +99,16 @@ impl Contact {
         let (argument, result) = if *sees_both {
             (
                 format!(
-                    "{}, so A clashes with whichever of those is true.",
-                    and([contact(c, 2), contact(d, 3)])
+                    "{} and {}, so A clashes with whichever of those is true.",
+                    contact(c, 'C'),
+                    contact(d, 'D')
                 ),
                 format!("So colour A is false: remove {}.", removals(victims)),
             )
         } else {
-            let mut traps = victims[*digit].iter().map(|victim| {
-                let [b, d] = [b, d].map(|colour| seen_from(victim, colour).expect("it is trapped"));
-                format!("{victim} sees {b} (B) and {d} (D).")
-            });
             (
-                format!("{}, so A and C aren't both true, and B or D is.", contact(c, 2)),
-                format!("{} Remove {}.", traps.join(" "), removals(victims)),
+                format!("{}, so A and C can't both be true, and B or D must be.", contact(c, 'C')),
+                trapped(board, victims, [(1, &one.colours[1]), (3, &other.colours[1])]),
             )
         };
         let explanation = Explanation::new(

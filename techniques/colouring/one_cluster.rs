@@ -1,10 +1,8 @@
 //! Simple colouring and 3D Medusa: what one cluster proves by itself.
 
-use itertools::Itertools;
-
-use super::{COLOURS, Cluster, Pairs};
+use super::{COLOURS, Cluster, Pairs, trapped};
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
-use crate::step::words::{and, removals};
+use crate::step::words::{and, candidates, removals};
 use crate::step::{Explanation, Finding, Role};
 use crate::techniques::{Collector, Flow, Technique, View};
 
@@ -96,35 +94,9 @@ impl Cluster {
     }
 
     fn explain(&self, board: &Board, verdict: Verdict, finding: &Finding) -> Explanation {
-        let (layout, victims, only_digit) =
-            (board.layout(), finding.eliminations(), self.only_digit());
-        let name = |candidate: Candidate| match only_digit {
-            Some(_) => candidate.cell.to_string(),
-            None => candidate.to_string(),
-        };
-        let rival = |colour: usize, of| (self.colours[colour] & layout.rivals(of)).iter().next();
-        let (title, setting) = match only_digit {
-            Some(digit) => (
-                format!("Simple colouring on {digit}"),
-                format!(
-                    "{digit} has only two places in each of {}. Giving the two opposite colours makes {}. One colour is all {digit}s, and the other has none.",
-                    self.where_paired(board),
-                    self.listed(0),
-                ),
-            ),
-            None => {
-                let [a, b] = self.colours.map(|colour| and(colour.iter().sorted()));
-                (
-                    "3D Medusa".to_owned(),
-                    format!(
-                        "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column or box. One colour is then all true, and the other all false.\nColour A: {a}.\nColour B: {b}."
-                    ),
-                )
-            }
-        };
-        let separator = if only_digit.is_some() { " " } else { "\n" };
-        let explained =
-            |argument: String| Explanation::new(&title, format!("{setting}{separator}{argument}"));
+        let (layout, victims) = (board.layout(), finding.eliminations());
+        let (title, setting) = self.introduction(board);
+        let explained = |argument: &str| Explanation::new(&title, format!("{setting}{argument}"));
         let is_false = |colour: usize| {
             format!(
                 "So colour {} is the false one: remove {}.",
@@ -134,14 +106,20 @@ impl Cluster {
         };
         let explanation = match verdict {
             Verdict::Wrap(colour) => {
-                let clash =
-                    self.colours[colour].iter().find_map(|one| Some([one, rival(colour, one)?]));
-                let clash = clash.expect("the colour clashes with itself");
-                let cells = clash.iter().map(|candidate| candidate.cell).collect::<CellSet>();
-                let shared = layout.components_holding(cells).last().filter(|_| cells.len() == 2);
-                explained(format!(
+                let mut own = self.colours[colour].iter();
+                let clash = own.find_map(|one| Some([one, self.rival(board, colour, one)?]));
+                let clash = CandidateSet::from_iter(clash.expect("the colour clashes with itself"));
+                let shared = layout
+                    .components_holding(clash.cells())
+                    .last()
+                    .filter(|_| clash.cells().len() == 2);
+                explained(&format!(
                     "But {} both have colour {}, and share {}.",
-                    and(clash.map(name)),
+                    if self.only_digit().is_some() {
+                        and(clash.cells())
+                    } else {
+                        and(clash.iter())
+                    },
                     COLOURS[colour].0,
                     shared.map_or("a cell".to_owned(), |shared| shared.to_string()),
                 ))
@@ -149,32 +127,39 @@ impl Cluster {
                 .mark(Role::Cover, shared)
             }
             Verdict::Empties(colour, cell) => {
-                let rivals = board
-                    .candidates(cell)
-                    .iter()
-                    .filter_map(|digit| rival(colour, Candidate::new(cell, digit)));
-                explained(format!(
+                let options = board.candidates_in(cell.into());
+                explained(&format!(
                     "But colour {} has {}, which would leave {cell} with no candidate.",
                     COLOURS[colour].0,
-                    and(rivals)
+                    and(options.iter().filter_map(|option| self.rival(board, colour, option))),
                 ))
                 .result(is_false(colour))
                 .mark(Role::Pivot, [cell])
             }
-            Verdict::Trap => {
-                let mut traps = victims.iter().sorted().map(|victim| {
-                    let [a, b] =
-                        [0, 1].map(|colour| name(rival(colour, victim).expect("it is trapped")));
-                    let verb = if only_digit.is_some() { "sees" } else { "clashes with" };
-                    format!("{} {verb} {a} (A) and {b} (B).", name(victim))
-                });
-                explained("So whatever both colours rule out is false.".to_owned()).result(format!(
-                    "{}{separator}Remove {}.",
-                    traps.join(separator),
-                    removals(victims)
-                ))
-            }
+            Verdict::Trap => explained("So whatever both colours rule out is false.")
+                .result(trapped(board, victims, [(0, &self.colours[0]), (1, &self.colours[1])])),
         };
         self.illustrate(board, 0, explanation)
+    }
+
+    fn rival(&self, board: &Board, colour: usize, of: Candidate) -> Option<Candidate> {
+        (self.colours[colour] & board.layout().rivals(of)).iter().next()
+    }
+
+    /// The title, and how the colours come about.
+    fn introduction(&self, board: &Board) -> (String, String) {
+        let Some(digit) = self.only_digit() else {
+            let [a, b] = self.colours.each_ref().map(candidates);
+            let setting = format!(
+                "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column or box. One colour is then all true, and the other all false.\nColour A: {a}.\nColour B: {b}.\n"
+            );
+            return ("3D Medusa".to_owned(), setting);
+        };
+        let setting = format!(
+            "In {}, {digit} has just two places, of which one is true. Colouring each such pair oppositely gives {}. Either all the A cells are {digit}, or all the B cells are. ",
+            self.where_paired(board),
+            self.listed(0),
+        );
+        (format!("Simple colouring on {digit}"), setting)
     }
 }

@@ -2,67 +2,73 @@
 
 use itertools::Itertools;
 
-use super::{Build, Fish};
-use crate::board::{Board, CandidateSet, ComponentKind};
+use super::{Build, Fish, cells_of};
+use crate::board::{Board, CandidateSet, CellSet, ComponentKind};
 use crate::step::words::{a, all, and, capitalised, components, fits_only, number, or};
 use crate::step::{Explanation, Finding, Role};
 
 impl Fish {
     pub fn explain(self, board: &Board, finding: &Finding) -> Explanation {
         let Self { digit, fins, .. } = self;
-        let (size, victims) = (self.size(), finding.eliminations()[digit]);
-        let bases = fits_only(board, digit, self.bases());
-        let (covers, every) = (components(self.covers()), all(size));
-        let kind = self.covers().map(|cover| cover.kind()).all_equal_value();
-        let them = match kind {
-            Ok(ComponentKind::Row) => format!("{every} rows"),
-            Ok(ComponentKind::Column) => format!("{every} columns"),
-            _ if size == 2 => every,
-            _ => format!("{every} of those"),
-        };
-        let copies = format!("{} {digit}s", number(size));
-        let body = self.body(board);
-        let (argument, result) = if fins.is_empty() {
-            (
-                format!("That makes {copies}, all within {covers}, so they use up {them}."),
-                format!("Remove {digit} from {}.", and(victims)),
-            )
-        } else {
-            let (fin, every_fin) = match fins.len() {
-                1 => ("the fin", "the fin".to_owned()),
-                count => ("one of the fins", format!("{} fins", all(count))),
-            };
-            let hit = self.covers().filter(|cover| cover.cells().meets(victims));
-            let (see, lie, they) =
-                if victims.len() == 1 { ("sees", "lies", "it") } else { ("see", "lie", "they") };
-            (
-                format!(
-                    "Either {fin}, {}, is {}, or that makes {copies} within {covers}, which use up {them}.",
-                    or(fins),
-                    a(digit),
-                ),
-                format!(
-                    "{} {see} {every_fin} and {lie} in {}, so either way {they} can't be {digit}.",
-                    and(victims),
-                    or(hit),
-                ),
-            )
-        };
-        let cannibals = victims & body;
-        let aside = if cannibals.is_empty() {
-            String::new()
-        } else {
-            format!(
-                " In {}, one {digit} would use up two of them, and leave too few for the rest.",
-                or(cannibals)
-            )
-        };
-        Explanation::new(self.title(board), format!("{bases} {argument}{aside}"))
-            .result(result)
+        let victims = finding.eliminations()[digit];
+        let reason = format!("{} {}", fits_only(board, digit, self.bases()), self.argument());
+        Explanation::new(self.title(board), reason)
+            .result(self.result(board, victims))
             .mark(Role::Base, self.bases())
             .mark(Role::Cover, self.covers())
-            .mark_candidates(Role::Pattern, CandidateSet::of(body - victims, digit))
+            .mark_candidates(Role::Pattern, CandidateSet::of(self.body(board) - victims, digit))
             .mark_candidates(Role::Fin, CandidateSet::of(fins, digit))
+    }
+
+    fn argument(self) -> String {
+        let Self { digit, fins, .. } = self;
+        let (size, covers) = (self.size(), components(self.covers()));
+        let copies = match self.bases().map(|base| base.kind()).all_equal_value() {
+            Ok(ComponentKind::Box) | Err(_) => format!("those {} {digit}s", number(size)),
+            Ok(line) => format!("the {} {line}s' {digit}s", number(size)),
+        };
+        let use_up = match self.covers().map(|cover| cover.kind()).all_equal_value() {
+            Ok(ComponentKind::Box) | Err(_) => format!("{copies} use up {}", all(size)),
+            Ok(line) => format!("{copies} use up {} {line}s", all(size)),
+        };
+        if fins.is_empty() {
+            return format!("Those places all lie in {covers}, so {use_up}.");
+        }
+        let shared = fins & cells_of(self.bases()).1;
+        let aside = match shared.len() {
+            0 => String::new(),
+            _ => format!(" ({} in {} would serve two of them at once)", a(digit), or(shared)),
+        };
+        let (the_fins, a_fin) = if fins.len() == 1 { ("fin", "the") } else { ("fins", "a") };
+        format!(
+            "Set aside the {the_fins} {}{aside}, and the other places all lie in {covers}. So either {a_fin} fin is {}, or {use_up}.",
+            and(fins),
+            a(digit),
+        )
+    }
+
+    fn result(self, board: &Board, victims: CellSet) -> String {
+        let Self { digit, fins, .. } = self;
+        let cannibals = victims & self.body(board);
+        let aside = match cannibals.len() {
+            0 => String::new(),
+            _ => format!(
+                "{} in {} would take two of them, and leave too few for the rest. ",
+                capitalised(a(digit)),
+                or(cannibals),
+            ),
+        };
+        if fins.is_empty() {
+            return format!("{aside}Remove {digit} from {}.", and(victims));
+        }
+        let hit = components(self.covers().filter(|cover| cover.cells().meets(victims)));
+        let fins = if fins.len() == 1 { "the fin".to_owned() } else { all(fins.len()) + " fins" };
+        let (see, lie, they) =
+            if victims.len() == 1 { ("sees", "lies", "it") } else { ("see", "lie", "they") };
+        format!(
+            "{aside}{} {see} {fins} and {lie} in {hit}, so either way {they} can't be {digit}.",
+            and(victims),
+        )
     }
 
     fn title(self, board: &Board) -> String {

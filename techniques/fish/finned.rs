@@ -26,15 +26,18 @@ impl Technique for Sashimi {
 }
 
 fn search(view: &View, size: usize, sashimi: bool, found: &mut Collector) -> Flow {
+    let mut offered = Vec::new();
     for victim in view.strays().iter() {
         for base_kind in [ComponentKind::Row, ComponentKind::Column] {
             each_against(view, victim, base_kind, size, |fish| {
-                let is_first_victim =
-                    (fish.victims() & view.places(fish.digit)).first() == Some(victim.cell);
-                if is_first_victim && !fish.fins.is_empty() && fish.is_sashimi(view) == sashimi {
-                    fish.offer(view, fish.fins.len() as u32, found)?;
+                if fish.fins.is_empty()
+                    || fish.is_sashimi(view) != sashimi
+                    || offered.contains(&fish)
+                {
+                    return Flow::Continue(());
                 }
-                Flow::Continue(())
+                offered.push(fish);
+                fish.offer(view, fish.fins.len() as u32 - 1, found)
             })?;
         }
     }

@@ -80,7 +80,7 @@ impl Pattern {
             self;
         let far = self.far_arm(board);
         let reason = format!(
-            "In {in_box}, every place for {digit} lies in {}. {} If {tip} isn't {digit}, then {foot} is, and takes {foot_arm}, which leaves the box only {}. So {} is {}.",
+            "In {in_box}, every place for {digit} lies in {}. {} If {tip} isn't {digit}, then {foot} is. That rules out the rest of {foot_arm}, and leaves {in_box} only {}. So {} is {}.",
             or([foot_arm, victim_arm]),
             fits_only(board, digit, [component]),
             or(far),

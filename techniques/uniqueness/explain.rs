@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Deadly, Escape, Shape};
-use crate::board::{Board, Candidate, CandidateSet, ComponentKind};
-use crate::step::words::{a, all, and, components, number, or, removals, seen_by};
+use crate::board::{Board, Candidate, CandidateSet, CellSet, ComponentKind};
+use crate::step::words::{a, all, and, candidates, components, number, or, removals, seen_by};
 use crate::step::{Explanation, Finding, Role};
 
 impl Deadly {
@@ -31,7 +31,7 @@ impl Deadly {
                 .mark_candidates(Role::SetA, on_board(subset.cells, subset.digits)),
             Escape::Confined(component, _) => explanation
                 .result(format!(
-                    "That leaves nothing else for either: remove {}.",
+                    "That accounts for both cells: remove {}.",
                     removals(finding.eliminations())
                 ))
                 .mark(Role::Base, [component]),
@@ -103,44 +103,61 @@ impl Deadly {
                     and(pair.iter().map(|digit| format!("{digit}s"))),
                 )
             }
-            Shape::Grave => format!(
-                "Without {}, every open cell would have two candidates, and every missing digit two places in each {}. Then, however the grid was filled, each cell's other candidate would make a second solution.",
-                and(extras.iter().sorted()),
-                if has_boxes { "row, column and box" } else { "row and column" },
-            ),
+            Shape::Grave => {
+                // A walk-through may come here before it has filled some unconnected cells.
+                let aside = match board.open() - cells {
+                    CellSet::EMPTY => String::new(),
+                    unconnected => format!("Leave {} out of account. ", and(unconnected)),
+                };
+                format!(
+                    "{aside}Without {}, every open cell would have two candidates, and every missing digit two places in each {}. Then, however the grid was filled, the other candidate of every cell would make a second solution.",
+                    candidates(&extras),
+                    if has_boxes { "row, column and box" } else { "row and column" },
+                )
+            }
         }
     }
 
     /// What must be so, if it isn't to happen.
     fn way_out(&self, board: &Board, escape: Escape) -> String {
         let Self { roof, extra_digits, .. } = *self;
-        let takes_an_extra = format!("So {} must be {}.", or(roof), or(extra_digits));
+        let takes_an_extra = format!("So one of {} must be {}.", and(roof), or(extra_digits));
         match escape {
             Escape::OneCell => match self.shape {
                 Shape::Loop(_) => {
-                    format!("Only {} has another candidate to prevent that.", and(roof))
+                    format!(
+                        "Only {} has any other candidate, so only it can prevent that.",
+                        and(roof)
+                    )
                 }
-                _ => "The puzzle has only one.".to_owned(),
+                _ => "But a proper puzzle has only one.".to_owned(),
             },
+            Escape::OneDigit(digit) if self.shape == Shape::Grave => {
+                format!("So {} must be {}.", or(roof), a(digit))
+            }
             Escape::OneDigit(digit) => {
-                format!("The only way out is {}, so {} is one.", a(digit), or(roof))
+                format!(
+                    "Their only other candidate is {digit}, so {} must be {}.",
+                    or(roof),
+                    a(digit)
+                )
             }
             Escape::NakedSet { subset, reach } => {
                 let whole = board.layout().components_holding(roof | subset.cells);
                 let cleared =
                     whole.filter(|shared| reach.contains(shared.cells() - roof - subset.cells));
                 format!(
-                    "{takes_an_extra} {} can {}hold only {}, so together with that cell {} up {} digits in {}.",
+                    "{takes_an_extra} {} can {}hold only {}, so {} and that cell use up {} digits in {}.",
                     and(subset.cells),
                     if subset.cells.len() == 1 { "" } else { "each " },
                     or(subset.digits),
-                    if subset.cells.len() == 1 { "it uses" } else { "they use" },
+                    if subset.cells.len() == 1 { "it" } else { "they" },
                     all(subset.digits.len()),
                     and(cleared),
                 )
             }
             Escape::HiddenSet(subset) => format!(
-                "{takes_an_extra} In {}, {} fit only in {}. That leaves just {} cells for {} digits, with no room for others in {}.",
+                "{takes_an_extra} In {}, {} fit only in {}. With one of those taken, the {} digits fill the other {} cells, which leaves no room for anything else in {}.",
                 subset.component,
                 and(subset.digits),
                 and(subset.cells | roof),

@@ -66,7 +66,7 @@ impl Wing {
         let places = board.places_in(bridge, x);
         let near = places & board.layout().peers(first);
         let reason = format!(
-            "{first} and {second} are each {}. {} {first} sees {} and {second} sees {}, so if both were {x}, {bridge} would have no place for it. So {first} or {second} is {}.",
+            "{first} and {second} are each {}. {} {first} sees {}, and {second} sees {}, so if both were {x}, {bridge} would have no place for it. Therefore {first} or {second} is {}.",
             or(board.candidates(first)),
             fits_only(board, x, [bridge]),
             and(near),

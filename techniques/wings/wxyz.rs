@@ -113,11 +113,11 @@ impl Wing {
         let Self { component, body, tip, x, z } = self;
         let holders = self.holders(board);
         let reason = format!(
-            "{tip} is {}. If it is {x}, then {} can't be, which leaves only {} for three cells of {component}, {}, and they need all three. So {} is {}.",
+            "{tip} is {}. If it is {x}, then {} can't be. That leaves {}, all in {component}, with only {}, so one of them is {z}. Either way, {} is {}.",
             or(board.candidates(tip)),
             and(body & board.places(x)),
-            and(board.digits_in(body) - x),
             and(body),
+            and(board.digits_in(body) - x),
             or(holders),
             a(z),
         );
