@@ -1,0 +1,183 @@
+//! Finds a way for each link of a chain that keeps off the digits, and off the other links.
+
+use itertools::{Itertools, iproduct};
+
+use super::Picture;
+use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
+use crate::board::Candidate;
+use crate::step::Link;
+
+/// A link as it is drawn.
+pub(super) struct Arrow {
+    pub curve: Curve,
+    pub strong: bool,
+}
+
+/// A cubic Bézier curve.
+#[derive(Clone, Copy)]
+pub(super) struct Curve(pub [Point; 4]);
+
+impl Curve {
+    /// From one point to another, with its two handles pulled so far to the side.
+    fn bent(from: Point, to: Point, (first, second): (f32, f32)) -> Self {
+        let side = (to - from).unit().turned();
+        // Between neighbours the handles spread, so that the arrow loops out where it can be seen.
+        let share = if (to - from).length() < 4.0 * BADGE { 0.0 } else { 0.3 };
+        let handles =
+            [from.towards(to, share) + side * first, to.towards(from, share) + side * second];
+        Self([from, handles[0], handles[1], to])
+    }
+
+    /// De Casteljau's construction, with its own parameter at each of the three rounds.
+    fn blossom(self, [r, s, t]: [f32; 3]) -> Point {
+        let [a, b, c, d] = self.0;
+        let [a, b, c] = [a.towards(b, r), b.towards(c, r), c.towards(d, r)];
+        a.towards(b, s).towards(b.towards(c, s), t)
+    }
+
+    fn between(self, s: f32, t: f32) -> Self {
+        Self([[s, s, s], [s, s, t], [s, t, t], [t, t, t]].map(|at| self.blossom(at)))
+    }
+
+    /// Points along it, about `gap` apart or closer, each with its parameter.
+    fn samples(self, gap: f32) -> impl DoubleEndedIterator<Item = (f32, Point)> + Clone {
+        let length: f32 = self.0.windows(2).map(|leg| (leg[1] - leg[0]).length()).sum();
+        let count = (length / gap) as u16 + 1;
+        (0..=count).map(move |n| {
+            let t = f32::from(n) / f32::from(count);
+            (t, self.blossom([t; 3]))
+        })
+    }
+
+    /// The point on it that is this far from its end.
+    pub fn before_end(self, distance: f32) -> Point {
+        let [start, .., end] = self.0;
+        let mut points = self.samples(1.0).rev().map(|(_, point)| point);
+        points.find(|&point| (point - end).length() >= distance).unwrap_or(start)
+    }
+
+    /// The part that lies clear of the candidates at its ends.
+    fn trimmed(self) -> Option<Self> {
+        let [from, .., to] = self.0;
+        let clear = |&(_, point): &(f32, Point)| {
+            (point - from).length() > BADGE + 1.0 && (point - to).length() > BADGE + 1.0
+        };
+        let samples = self.samples(1.0);
+        Some(self.between(samples.clone().find(clear)?.0, samples.rev().find(clear)?.0))
+    }
+}
+
+/// What it costs an arrow to pass through each spot of the picture.
+struct Terrain {
+    side: usize,
+    costs: Vec<u16>,
+}
+
+impl Terrain {
+    const DIGIT: u16 = 400;
+    const NEAR_DIGIT: u16 = 6;
+    const ARROW: u16 = 5;
+
+    fn new(picture: &Picture) -> Self {
+        let side = MARGIN + CELL * f32::from(picture.grid.layout().size()) + EDGE;
+        let side = side as usize;
+        let mut terrain = Self { side, costs: vec![0; side * side] };
+        for cell in picture.grid.filled() | picture.placed.cells() {
+            terrain.obstruct(cell.into(), Point::new(11.0, 14.0));
+        }
+        for candidate in picture.used.iter() {
+            let marked =
+                picture.candidates.contains_key(&candidate) || picture.removed.contains(candidate);
+            let reach = if marked { Point::new(7.5, 7.5) } else { Point::new(5.0, 6.5) };
+            terrain.obstruct(candidate.into(), reach);
+        }
+        terrain
+    }
+
+    fn obstruct(&mut self, centre: Point, reach: Point) {
+        self.raise(centre, reach + Point::new(3.0, 3.0), Self::NEAR_DIGIT);
+        self.raise(centre, reach, Self::DIGIT);
+    }
+
+    fn raise(&mut self, centre: Point, reach: Point, cost: u16) {
+        let (low, high, last) = (centre - reach, centre + reach, self.side - 1);
+        for y in low.y as usize..=last.min(high.y as usize) {
+            for x in low.x as usize..=last.min(high.x as usize) {
+                let spot = &mut self.costs[y * self.side + x];
+                *spot = cost.max(*spot);
+            }
+        }
+    }
+
+    fn cost(&self, Point { x, y }: Point) -> u32 {
+        let inside = MARGIN - 2.0..self.side as f32 - 2.0;
+        let inside = inside.contains(&x) && inside.contains(&y);
+        u32::from(if inside {
+            self.costs[y as usize * self.side + x as usize]
+        } else {
+            Self::DIGIT
+        })
+    }
+
+    /// The cheapest of a family of curves. Bending costs too, so an open way is taken straight.
+    fn route(&self, from: Point, to: Point) -> Option<Curve> {
+        let distance = (to - from).length();
+        let unit = (distance / 40.0).clamp(3.0, 7.0);
+        let mut best: Option<(u32, Curve)> = None;
+        for (first, second) in iproduct!(-14i16..=14, -14i16..=14)
+            .sorted_by_key(|&(first, second)| effort(first, second))
+        {
+            let (effort, ceiling) =
+                (effort(first, second), best.map_or(u32::MAX, |(cost, _)| cost));
+            if effort >= ceiling {
+                break;
+            }
+            let curve = Curve::bent(from, to, (f32::from(first) * unit, f32::from(second) * unit));
+            let outside =
+                |point: &Point| (*point - from).length().min((*point - to).length()) > BADGE + 3.0;
+            let mut visible = curve.samples(2.0).map(|(_, point)| point).filter(outside);
+            let tally = visible.try_fold((effort, 0), |(cost, count), point| {
+                Some((cost + self.cost(point), count + 1)).filter(|&(cost, _)| cost < ceiling)
+            });
+            // A stub too short to carry its head would show nothing.
+            if let Some((cost, 6..)) = tally {
+                best = Some((cost, curve));
+            }
+        }
+        best?.1.trimmed()
+    }
+}
+
+/// An arc is easier to follow than an S.
+fn effort(first: i16, second: i16) -> u32 {
+    u32::from(2 * (first.unsigned_abs() + second.unsigned_abs()) + 2 * first.abs_diff(second))
+}
+
+/// The closest members of a link's two ends.
+fn ends(link: &Link) -> Option<(Point, Point)> {
+    let points = |end: &[Candidate]| end.iter().map(|&member| Point::from(member)).collect_vec();
+    iproduct!(points(&link.from), points(&link.to))
+        .filter(|(from, to)| from != to)
+        .min_by_key(|&(from, to)| (to - from).length() as u32)
+}
+
+impl Picture {
+    pub(super) fn arrows(&self) -> Vec<Arrow> {
+        if self.links.is_empty() {
+            return Vec::new();
+        }
+        let mut terrain = Terrain::new(self);
+        let links = self.links.iter().unique_by(|link| (&link.from, &link.to, link.strong));
+        let links = links.filter_map(|link| Some((ends(link)?, link.strong)));
+        // Short links have the fewest ways to choose from, so they choose first.
+        let links = links.sorted_by_key(|&((from, to), _)| (to - from).length() as u32);
+        let arrows = links.filter_map(|((from, to), strong)| {
+            let curve = terrain.route(from, to)?;
+            for (_, point) in curve.samples(3.0) {
+                terrain.raise(point, Point::new(3.0, 3.0), Terrain::ARROW);
+            }
+            Some(Arrow { curve, strong })
+        });
+        arrows.collect()
+    }
+}

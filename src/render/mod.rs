@@ -1,0 +1,16 @@
+//! Pictures of steps. All are drawn from a step's highlights and links, so none can disagree with its text.
+
+mod arrows;
+mod geometry;
+mod html;
+mod mark;
+mod picture;
+mod svg;
+mod terminal;
+
+pub use picture::Picture;
+
+/// Users' text, made safe to put between tags or quotes.
+fn escaped(text: &str) -> impl std::fmt::Display {
+    quick_xml::escape::escape(text)
+}

@@ -1,0 +1,150 @@
+//! What a picture shows, whatever it is drawn on.
+
+use std::collections::BTreeMap;
+
+use super::mark::Mark;
+use crate::board::{
+    Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Grid, Premise,
+};
+use crate::step::{Link, Role, Step, Target};
+
+/// A position or a step, ready to be drawn. It prints as a grid for a terminal, in colour with `{:#}`.
+///
+/// ```
+/// use ergoku::{Board, Picture, Pipeline};
+///
+/// let board: Board = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
+/// let step = Pipeline::default().walkthrough(&board)?.steps().next().unwrap();
+/// println!("{}", Picture::from(&step));
+/// assert!(Picture::from(&step).svg().starts_with("<svg"));
+/// # Ok::<(), ergoku::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(super) title: String,
+    pub(super) grid: Grid,
+    pub(super) givens: CellSet,
+    /// The candidates that the step uses.
+    pub(super) used: CandidateSet,
+    /// The other candidates, where a drawing has room for them.
+    pub(super) backdrop: CandidateSet,
+    pub(super) components: Vec<(Component, Mark)>,
+    pub(super) cells: BTreeMap<Cell, Mark>,
+    pub(super) candidates: BTreeMap<Candidate, Mark>,
+    pub(super) links: Vec<Link>,
+    /// A blocker with the cells that it rules out, where they are in one line.
+    pub(super) sight_lines: Vec<CellSet>,
+    pub(super) placed: CandidateSet,
+    pub(super) removed: CandidateSet,
+}
+
+/// The digits alone, with nothing marked.
+impl From<&Board> for Picture {
+    fn from(board: &Board) -> Self {
+        Self {
+            title: "Sudoku".to_owned(),
+            grid: *board.grid(),
+            givens: board.givens(),
+            used: CandidateSet::EMPTY,
+            backdrop: CandidateSet::EMPTY,
+            components: Vec::new(),
+            cells: BTreeMap::new(),
+            candidates: BTreeMap::new(),
+            links: Vec::new(),
+            sight_lines: Vec::new(),
+            placed: CandidateSet::EMPTY,
+            removed: CandidateSet::EMPTY,
+        }
+    }
+}
+
+/// The step's pattern, and what it places or removes. A step revealed in part shows only that part.
+impl From<&Step> for Picture {
+    fn from(step: &Step) -> Self {
+        let mut picture = Self {
+            title: step.title.clone(),
+            links: step.links.clone(),
+            placed: step.placements.iter().copied().collect(),
+            removed: step.eliminations.iter().copied().collect(),
+            ..step.board().into()
+        };
+        let is_fish = [Role::Base, Role::Cover]
+            .iter()
+            .all(|&role| step.highlights.iter().any(|highlight| highlight.role == role));
+        for highlight in &step.highlights {
+            let mark = match highlight.role {
+                Role::Base if !is_fish => Mark::Region,
+                Role::Fin if !is_fish => Mark::Extra,
+                role => Mark::Role(role),
+            };
+            match highlight.target {
+                Target::Component { component } => picture.components.push((component, mark)),
+                Target::Cell { cell } => drop(picture.cells.insert(cell, mark)),
+                Target::Candidate(candidate) => {
+                    let shown = picture.candidates.entry(candidate).or_insert(mark);
+                    *shown = shown.then(mark);
+                }
+            }
+        }
+        if !picture.cross_hatch(step) {
+            picture.choose_candidates(step);
+        }
+        picture
+    }
+}
+
+impl Picture {
+    /// Draws a single as a player without notes sees it. Says whether the digits alone prove it.
+    fn cross_hatch(&mut self, step: &Step) -> bool {
+        let (board, layout) = (step.board(), self.grid.layout());
+        let &[premise] = &step.premises[..] else { return false };
+        if (premise.scope(layout) & *board.all_candidates()).len() != 1 {
+            return false;
+        }
+        if let Premise::Place { component, .. } = premise {
+            for blocker in self.cells_marked(Mark::Role(Role::Blocker)) {
+                let seen = (component.cells() & board.open() & layout.peers(blocker)) | blocker;
+                let Some(shared) = layout.components_holding(seen).last() else { continue };
+                if shared.kind() != ComponentKind::Box {
+                    self.sight_lines.push(seen);
+                }
+            }
+            if !self.placed.is_empty() {
+                let others = (component.cells() & board.open()) - self.placed.cells();
+                self.cells.extend(others.iter().map(|cell| (cell, Mark::RuledOut)));
+            }
+            // The crosses stand for removed candidates too.
+            return true;
+        }
+        (premise.scope(layout) & self.grid.plain_candidates()).len() == 1
+    }
+
+    fn choose_candidates(&mut self, step: &Step) {
+        let (board, layout) = (step.board(), self.grid.layout());
+        let all = *board.all_candidates();
+        let ends = self.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
+        let mut used: CandidateSet = self.candidates.keys().chain(ends).copied().collect();
+        used |= CandidateSet::of(self.cells.keys().copied().collect::<CellSet>(), used.digits());
+        used = step.premises.iter().fold(used, |used, premise| used | premise.scope(layout));
+        used = (used | self.removed) & all;
+        // A cell that showed only some of its candidates would mislead, unless all are of one digit.
+        self.used = match used.digits().only() {
+            Some(digit) if used.len() > 1 => CandidateSet::of(board.places(digit), digit),
+            _ => CandidateSet::of(used.cells(), layout.digits()) & all,
+        };
+        // Arrows need the room that the other candidates would take.
+        if self.links.is_empty() && !used.is_empty() {
+            self.backdrop = all - self.used;
+        }
+    }
+
+    fn cells_marked(&self, mark: Mark) -> CellSet {
+        self.cells.iter().filter(|&(_, &other)| other == mark).map(|(&cell, _)| cell).collect()
+    }
+
+    /// A note for the key, where the picture leaves out candidates that a reader might miss.
+    pub(super) fn omission(&self) -> Option<String> {
+        let digit = self.used.digits().only().filter(|_| self.used.len() > 1)?;
+        Some(format!("only {digit}s shown"))
+    }
+}

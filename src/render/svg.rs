@@ -1,0 +1,314 @@
+//! A picture as SVG.
+//!
+//! It uses plain attributes and no ids, so any program reads it and one page can hold many. The classes
+//! let a page's style sheet recolour it.
+
+use std::fmt::{self, Display, Write};
+
+use itertools::Itertools;
+
+use super::arrows::{Arrow, Curve};
+use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
+use super::mark::{Mark, Shape};
+use super::{Picture, escaped};
+use crate::board::{CandidateSet, Cell, CellSet, ComponentKind};
+use crate::step::Role;
+
+const KEY_LINE: f32 = 24.0;
+
+impl Picture {
+    /// The picture as an SVG document, with a key to its marks.
+    ///
+    /// Strong links are solid arrows and weak ones dashed. Givens are bold, and placed digits blue.
+    pub fn svg(&self) -> String {
+        let mut canvas = Canvas(String::with_capacity(8192));
+        canvas.picture(self).expect("a string takes any text");
+        canvas.0
+    }
+
+    fn key_entries(&self) -> Vec<(Sample, String)> {
+        let named = |sample: fn(Mark) -> Sample| move |mark: Mark| (sample(mark), mark.look().name);
+        let shown = |mark: &Mark| self.candidates.values().contains(mark);
+        let areas = self.components.iter().map(|&(_, mark)| mark);
+        let areas = areas.chain(self.cells.values().copied().filter(|mark| !shown(mark)));
+        let badges = self.candidates.values().copied();
+        let badges = badges.chain((!self.removed.is_empty()).then_some(Mark::Remove));
+        let place = (!self.placed.is_empty()).then_some(Mark::Place);
+        let links = self.links.iter().map(|link| link.strong).unique().sorted().rev();
+        let links =
+            links.map(|strong| (Sample::Link(strong), if strong { "strong" } else { "weak" }));
+        let entries = (areas.unique().map(named(Sample::Area)))
+            .chain(links)
+            .chain(badges.unique().map(named(Sample::Badge)))
+            .chain(place.map(named(Sample::Area)));
+        let note = self.omission().filter(|_| self.backdrop.is_empty());
+        let entries = entries.map(|(sample, name)| (sample, name.to_owned()));
+        entries.chain(note.map(|note| (Sample::None, note))).collect()
+    }
+}
+
+/// What stands before a name in the key.
+#[derive(Clone, Copy)]
+enum Sample {
+    Area(Mark),
+    Badge(Mark),
+    Link(bool),
+    None,
+}
+
+struct Canvas(String);
+
+impl Canvas {
+    fn picture(&mut self, picture: &Picture) -> fmt::Result {
+        let side = MARGIN + CELL * f32::from(picture.grid.layout().size()) + EDGE;
+        let key = lay_out_key(picture.key_entries(), side);
+        let height = key.last().map_or(side, |(at, ..)| at.y + KEY_LINE * 0.75);
+        writeln!(
+            self.0,
+            r##"<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{side}" height="{height}" viewBox="0 0 {side} {height}" color="#1c2330" fill="currentColor" font-family="Helvetica,Arial,sans-serif" font-size="13" text-anchor="middle">"##
+        )?;
+        writeln!(self.0, "<title>{}</title>", escaped(&picture.title))?;
+        writeln!(
+            self.0,
+            r##"<rect class="paper" width="{side}" height="{height}" fill="#fff"/>"##
+        )?;
+        self.shading(picture)?;
+        self.grid(picture)?;
+        self.links(picture)?;
+        self.digits(picture)?;
+        self.candidates(picture)?;
+        key.into_iter().try_for_each(|(at, sample, name)| self.key_entry(at, sample, &name))?;
+        writeln!(self.0, "</svg>")
+    }
+
+    fn shading(&mut self, picture: &Picture) -> fmt::Result {
+        for &(component, mark) in picture.components.iter().unique_by(|(c, mark)| (c.lane(), mark))
+        {
+            self.area(bounds(component.cells(), 0.0), mark)?;
+        }
+        for &cells in &picture.sight_lines {
+            let (from, to) = bounds(cells, CELL / 2.0);
+            let colour = Mark::Role(Role::Blocker).look().colour;
+            writeln!(
+                self.0,
+                r#"<path d="M{from}L{to}" stroke="{colour}" stroke-opacity=".2" stroke-width="20" stroke-linecap="round"/>"#
+            )?;
+        }
+        for (&cell, &mark) in &picture.cells {
+            match mark {
+                Mark::RuledOut => self.cross(cell.into(), 7.0)?,
+                _ => self.area(bounds(cell.into(), 0.0), mark)?,
+            }
+        }
+        let placed = picture.placed.cells();
+        placed.iter().try_for_each(|cell| self.area(bounds(cell.into(), 0.0), Mark::Place))
+    }
+
+    /// A tint. A base and a placement have an outline too, which tells them from other tints in grey.
+    fn area(&mut self, (low, high): (Point, Point), mark: Mark) -> fmt::Result {
+        let (colour, Point { x: width, y: height }) = (mark.look().colour, high - low);
+        let opacity = match mark {
+            Mark::Role(Role::Pattern | Role::Pivot | Role::True) | Mark::Place => ".16",
+            _ => ".27",
+        };
+        let path = format_args!("M{low}h{width}v{height}h-{width}z");
+        writeln!(self.0, r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#)?;
+        if matches!(mark, Mark::Role(Role::Base) | Mark::Region | Mark::Place) {
+            let inset = if height < CELL { 0.0 } else { 2.5 };
+            let (x, y) = (low.x + inset, low.y + inset);
+            let (width, height) = (width - 2.0 * inset, height - 2.0 * inset);
+            writeln!(
+                self.0,
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" fill="none" stroke="{colour}" stroke-width="2"/>"#
+            )?;
+        }
+        Ok(())
+    }
+
+    fn cross(&mut self, centre: Point, reach: f32) -> fmt::Result {
+        let (corner, side) = (centre - Point::new(reach, reach), 2.0 * reach);
+        let colour = Mark::RuledOut.look().colour;
+        writeln!(
+            self.0,
+            r#"<path d="M{corner}l{side} {side}m0-{side}l-{side} {side}" stroke="{colour}" stroke-width="2" stroke-linecap="round"/>"#
+        )
+    }
+
+    fn grid(&mut self, picture: &Picture) -> fmt::Result {
+        let layout = picture.grid.layout();
+        let outline = |cells| {
+            let (low, high) = bounds(cells, 0.0);
+            format!("M{low}H{}V{}H{}z", high.x, high.y, low.x)
+        };
+        let of_kind = |kind| layout.components_of_kind(kind);
+        let lines = || of_kind(ComponentKind::Row).chain(of_kind(ComponentKind::Column));
+        let thin = lines().filter(|line| line.number() % 2 == 0).map(|line| outline(line.cells()));
+        let thick = of_kind(ComponentKind::Box).map(|each| each.cells()).chain([layout.cells()]);
+        let (thin, thick) = (thin.format(""), thick.map(outline).format(""));
+        writeln!(self.0, r##"<path class="thin" d="{thin}" fill="none" stroke="#c5cad3"/>"##)?;
+        writeln!(
+            self.0,
+            r##"<path class="thick" d="{thick}" fill="none" stroke="#3a4354" stroke-width="2"/>"##
+        )?;
+        let names = lines().map(|line| {
+            let (low, high) = bounds(line.cells(), CELL / 2.0);
+            let outwards = (low - high).unit() * (CELL + MARGIN) * 0.5;
+            (low + outwards, format!("{line:#}"))
+        });
+        self.texts(r##"class="soft" fill="#5f6877" font-size="12""##, 4.0, names)
+    }
+
+    fn links(&mut self, picture: &Picture) -> fmt::Result {
+        let ends = picture.links.iter().flat_map(|link| [&link.from, &link.to]);
+        for group in ends.filter(|end| end.len() > 1).unique() {
+            let path = group.iter().map(|&member| Point::from(member)).format("L");
+            writeln!(
+                self.0,
+                r#"<path d="M{path}" fill="none" stroke="currentColor" stroke-opacity=".13" stroke-width="24" stroke-linecap="round" stroke-linejoin="round"/>"#
+            )?;
+        }
+        picture.arrows().iter().try_for_each(|arrow| self.arrow(arrow))
+    }
+
+    fn arrow(&mut self, &Arrow { curve: Curve([a, b, c, tip]), strong }: &Arrow) -> fmt::Result {
+        let back = (Curve([a, b, c, tip]).before_end(7.0) - tip).unit();
+        let (neck, wing) = (tip + back * 7.0, back.turned() * 3.4);
+        let (end, left, right) = (tip + back * 4.0, neck + wing, neck - wing);
+        let (class, colour, dashes) = match strong {
+            true => ("strong", "#27348b", r#"stroke-width="2""#),
+            false => ("weak", "#5a66b3", r#"stroke-width="1.6" stroke-dasharray="5 3.5""#),
+        };
+        writeln!(
+            self.0,
+            r#"<g class="{class}" color="{colour}"><path d="M{a}C{b} {c} {end}" fill="none" stroke="currentColor" {dashes}/><path d="M{tip}L{left} {right}z" fill="currentColor"/></g>"#
+        )
+    }
+
+    fn digits(&mut self, picture: &Picture) -> fmt::Result {
+        let of = |cells: CellSet| {
+            let digits = picture.grid.iter().filter(move |filled| cells.contains(filled.cell));
+            digits.map(|filled| (filled.cell.into(), filled.digit))
+        };
+        self.texts(r#"font-size="32" font-weight="bold""#, 11.5, of(picture.givens))?;
+        let placed = of(picture.grid.filled() - picture.givens);
+        self.texts(r##"class="placed" fill="#1f5fbf" font-size="32""##, 11.5, placed)?;
+        let colour = Mark::Place.look().colour;
+        let style = format!(r#"class="place" fill="{colour}" font-size="32" font-weight="bold""#);
+        self.texts(&style, 11.5, picture.placed.iter().map(|new| (new.cell.into(), new.digit)))
+    }
+
+    fn candidates(&mut self, picture: &Picture) -> fmt::Result {
+        let covered = CandidateSet::of(picture.placed.cells(), picture.grid.layout().digits());
+        let marked = picture.candidates.keys().copied().collect::<CandidateSet>();
+        let plain = |set: CandidateSet| {
+            let set = set - marked - picture.removed - covered;
+            set.iter().map(|candidate| (candidate.into(), candidate.digit)).collect_vec()
+        };
+        self.texts(r##"class="faint" fill="#a3aab6""##, 4.5, plain(picture.backdrop))?;
+        self.texts(r#"class="used""#, 4.5, plain(picture.used))?;
+        for (&candidate, &mark) in &picture.candidates {
+            if !(covered | picture.removed).contains(candidate) {
+                self.badge(candidate.into(), mark, candidate.digit)?;
+            }
+        }
+        for victim in picture.removed.iter() {
+            match picture.candidates.get(&victim) {
+                Some(&mark) => self.badge(victim.into(), mark, victim.digit)?,
+                None => self.badge(victim.into(), Mark::Remove, victim.digit)?,
+            }
+            if marked.contains(victim) {
+                self.strike(victim.into(), BADGE + 2.5)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A candidate on the shape of its mark.
+    fn badge(&mut self, centre: Point, mark: Mark, digit: impl Display) -> fmt::Result {
+        let (look, Point { x, y }) = (mark.look(), centre);
+        if mark == Mark::Remove {
+            self.strike(centre, BADGE)?;
+            return self.texts(r#"font-weight="bold""#, 4.5, [(centre, digit)]);
+        }
+        let outline = match look.shape {
+            Shape::Disc => "m-8.5 0a8.5 8.5 0 0 0 17 0a8.5 8.5 0 0 0-17 0",
+            Shape::Square => "m-7.5-7.5h15v15h-15z",
+            Shape::Diamond => "m0-10.5l10.5 10.5-10.5 10.5-10.5-10.5z",
+            Shape::Hexagon => "m0-10l8.7 5v10l-8.7 5-8.7-5v-10z",
+        };
+        let (colour, ink, y) = (look.colour, look.ink, y + 4.5);
+        writeln!(
+            self.0,
+            r#"<path d="M{centre}{outline}" fill="{colour}"/><text x="{x}" y="{y}" fill="{ink}" font-weight="bold">{digit}</text>"#
+        )
+    }
+
+    /// A ring with a stroke through it, as on a road sign.
+    fn strike(&mut self, centre: Point, radius: f32) -> fmt::Result {
+        let (colour, reach) = (Mark::Remove.look().colour, Point::new(0.85, -0.85) * radius);
+        let (from, to, Point { x, y }) = (centre - reach, centre + reach, centre);
+        writeln!(
+            self.0,
+            r#"<g class="remove" stroke="{colour}" stroke-width="1.6"><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity=".2"/><path d="M{from}L{to}"/></g>"#
+        )
+    }
+
+    /// Texts in one style, each centred on a point. Their baseline is `drop` below it.
+    fn texts(
+        &mut self,
+        style: &str,
+        drop: f32,
+        texts: impl IntoIterator<Item = (Point, impl Display)>,
+    ) -> fmt::Result {
+        let mut texts = texts.into_iter().peekable();
+        if texts.peek().is_none() {
+            return Ok(());
+        }
+        write!(self.0, r#"<g {style} transform="translate(0 {drop})">"#)?;
+        for (Point { x, y }, text) in texts {
+            write!(self.0, r#"<text x="{x}" y="{y}">{text}</text>"#)?;
+        }
+        writeln!(self.0, "</g>")
+    }
+
+    fn key_entry(&mut self, at: Point, sample: Sample, name: &str) -> fmt::Result {
+        let (reach, across) = (Point::new(8.0, 8.0), Point::new(11.0, 0.0));
+        match sample {
+            Sample::Area(Mark::RuledOut) => self.cross(at, 5.0)?,
+            Sample::Area(mark) => self.area((at - reach, at + reach), mark)?,
+            Sample::Badge(mark) => self.badge(at, mark, "")?,
+            Sample::Link(strong) => {
+                let curve = Curve([at - across * 1.2, at, at, at + across]);
+                self.arrow(&Arrow { curve, strong })?;
+            }
+            Sample::None => {}
+        }
+        let start = at + Point::new(if matches!(sample, Sample::None) { -8.0 } else { 14.0 }, 0.0);
+        let style = r##"class="soft" fill="#5f6877" font-size="14" text-anchor="start""##;
+        self.texts(style, 5.0, [(start, name)])
+    }
+}
+
+/// The corners of the rectangle that these cells make, moved inwards by `inset`.
+fn bounds(cells: CellSet, inset: f32) -> (Point, Point) {
+    let (first, last): (Cell, Cell) =
+        cells.iter().minmax().into_option().expect("an area has cells");
+    let reach = Point::new(1.0, 1.0) * (CELL / 2.0 - inset);
+    (Point::from(first) - reach, Point::from(last) + reach)
+}
+
+/// Flows the key's entries into lines below the grid.
+fn lay_out_key(entries: Vec<(Sample, String)>, side: f32) -> Vec<(Point, Sample, String)> {
+    let start = MARGIN + 10.0;
+    let mut at = Point::new(start, side + 15.0);
+    let place = |(sample, name): (Sample, String)| {
+        let width = 38.0 + 6.5 * name.len() as f32;
+        if at.x + width > side + 24.0 {
+            at = Point::new(start, at.y + KEY_LINE);
+        }
+        let here = at;
+        at.x += width;
+        (here, sample, name)
+    };
+    entries.into_iter().map(place).collect()
+}

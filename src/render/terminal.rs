@@ -1,0 +1,237 @@
+//! A picture as text, at most 80 columns wide. Symbols carry every mark, so colour is only a help.
+//!
+//! Candidates stand in brackets, the plain ones first: `[59-3]` is a cell that keeps 5 and 9 and loses 3.
+
+use std::fmt::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use super::Picture;
+use super::mark::Mark;
+use crate::board::{Candidate, Cell, ComponentKind, Digit};
+use crate::step::words::and;
+
+const WIDTH: usize = 80;
+const FAINT: Style = Style::new().dimmed();
+const GIVEN: Style = Style::new().bold();
+const PLACED: Style = AnsiColor::Blue.on_default();
+
+type Glyph = (char, Style);
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let table = Table::new(self);
+        for line in table.lines().into_iter().chain(self.key(&table.marks)) {
+            let end = line.iter().rposition(|&(glyph, _)| glyph != ' ').map_or(0, |last| last + 1);
+            for run in line[..end].chunk_by(|a, b| a.1 == b.1) {
+                let style = if f.alternate() { run[0].1 } else { Style::new() };
+                write!(f, "{}", style.render())?;
+                run.iter().try_for_each(|&(glyph, _)| f.write_char(glyph))?;
+                write!(f, "{}", style.render_reset())?;
+            }
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+fn styled(text: impl fmt::Display, style: Style) -> Vec<Glyph> {
+    text.to_string().chars().map(|glyph| (glyph, style)).collect()
+}
+
+fn marked(mark: Mark, text: impl fmt::Display) -> Vec<Glyph> {
+    let look = mark.look();
+    styled(format_args!("{}{text}", look.symbol), look.style)
+}
+
+impl Picture {
+    /// What a cell shows. The marks that it uses are added to `marks`.
+    fn content(&self, cell: Cell, marks: &mut Vec<Mark>) -> Vec<Glyph> {
+        let own = self.cells.get(&cell).copied();
+        let mut show = |mark, text: &dyn fmt::Display| {
+            marks.push(mark);
+            marked(mark, text)
+        };
+        let digits = self.used.digits_in(cell);
+        match (self.grid.get(cell), self.placed.digits_in(cell).first(), own) {
+            (Some(digit), _, Some(mark)) => show(mark, &digit),
+            (Some(digit), ..) => {
+                styled(digit, if self.givens.contains(cell) { GIVEN } else { PLACED })
+            }
+            (None, Some(digit), _) => show(Mark::Place, &digit),
+            (None, None, Some(mark)) if digits.is_empty() => show(mark, &""),
+            (None, None, None) if digits.is_empty() => styled('.', FAINT),
+            (None, None, _) => {
+                let mut groups: Vec<(Option<Mark>, String)> = vec![(None, String::new())];
+                for digit in digits {
+                    let mark = self.candidate_mark(cell, digit);
+                    match groups.iter_mut().find(|(other, _)| *other == mark) {
+                        Some((_, group)) => *group += &digit.to_string(),
+                        None => groups.push((mark, digit.to_string())),
+                    }
+                }
+                groups.sort_by_key(|&(mark, _)| (mark.is_some(), mark == Some(Mark::Remove)));
+                // A cell's own mark stands before its bracket, unless its candidates repeat it.
+                let own = own.filter(|&own| groups.iter().all(|&(mark, _)| mark != Some(own)));
+                let mut glyphs = own.map_or_else(Vec::new, |mark| show(mark, &""));
+                glyphs.push(('[', FAINT));
+                for (mark, group) in groups {
+                    glyphs.extend(match mark {
+                        Some(mark) => show(mark, &group),
+                        None => styled(group, Style::new()),
+                    });
+                }
+                glyphs.push((']', FAINT));
+                glyphs
+            }
+        }
+    }
+
+    fn candidate_mark(&self, cell: Cell, digit: Digit) -> Option<Mark> {
+        let candidate = Candidate::new(cell, digit);
+        let removed = self.removed.contains(candidate).then_some(Mark::Remove);
+        removed.or(self.candidates.get(&candidate).copied())
+    }
+
+    /// The mark of a cell's row or column.
+    fn line_mark(&self, kind: ComponentKind, cell: Cell) -> Option<Mark> {
+        let line = self.grid.layout().component(kind, cell)?;
+        self.components.iter().find(|&&(component, _)| component == line).map(|&(_, mark)| mark)
+    }
+
+    fn key(&self, marks: &[Mark]) -> Vec<Vec<Glyph>> {
+        let entry = |mark: Mark, text: String| {
+            [marked(mark, ""), styled(format_args!(" {}{text}", mark.look().name), FAINT)].concat()
+        };
+        let components = self.components.iter().map(|&(_, mark)| mark).unique().map(|mark| {
+            let alike = self.components.iter().filter(|&&(_, other)| other == mark);
+            let names = alike.map(|(component, _)| format!("{component:#}")).unique();
+            entry(mark, format!(": {}", and(names)))
+        });
+        let sorted = marks.iter().unique().sorted_by_key(|&&mark| mark == Mark::Remove);
+        let symbols = sorted.map(|&mark| entry(mark, String::new()));
+        let note = self.omission().or((!self.used.is_empty()).then(|| "candidates".to_owned()));
+        let note = note.map(|note| styled(format_args!("[ ] {note}"), FAINT));
+        let mut lines: Vec<Vec<Glyph>> = Vec::new();
+        for entry in components.chain(symbols).chain(note) {
+            let entry = [styled("   ", Style::new()), entry].concat();
+            match lines.last_mut().filter(|line| line.len() + entry.len() <= WIDTH) {
+                Some(line) => line.extend(entry),
+                None => lines.push(entry),
+            }
+        }
+        lines
+    }
+}
+
+/// The cells' contents, in columns that fit.
+struct Table<'a> {
+    picture: &'a Picture,
+    rows: Vec<Vec<(Cell, Vec<Glyph>)>>,
+    widths: Vec<usize>,
+    marks: Vec<Mark>,
+}
+
+impl<'a> Table<'a> {
+    /// The row's label, four bars with a space on each side, and a space between other columns.
+    const FRAME: usize = 3 + 10 + 6;
+
+    fn new(picture: &'a Picture) -> Self {
+        let (layout, mut marks) = (picture.grid.layout(), Vec::new());
+        let rows = layout.components_of_kind(ComponentKind::Row).map(|row| {
+            row.cells().iter().map(|cell| (cell, picture.content(cell, &mut marks))).collect_vec()
+        });
+        let rows = rows.collect_vec();
+        let mut widths = vec![3; rows.len()];
+        for row in &rows {
+            for (width, (_, content)) in widths.iter_mut().zip(row) {
+                *width = content.len().max(*width);
+            }
+        }
+        // Even columns look best. Failing that each takes what it needs, and the widest wrap.
+        let (room, widest) = (WIDTH - Self::FRAME, widths.iter().copied().max().unwrap_or(0));
+        if widest * widths.len() <= room {
+            widths.fill(widest);
+        }
+        while widths.iter().sum::<usize>() > room {
+            *widths.iter_mut().max().expect("a grid has columns") -= 1;
+        }
+        Self { picture, rows, widths, marks }
+    }
+
+    fn lines(&self) -> Vec<Vec<Glyph>> {
+        let label = |kind, cell| {
+            let name = self.picture.grid.layout().component(kind, cell);
+            let name = name.map(|line| format!("{line:#}")).unwrap_or_default();
+            match self.picture.line_mark(kind, cell) {
+                Some(mark) => marked(mark, name),
+                None => styled(format_args!(" {name}"), FAINT),
+            }
+        };
+        let heads = self.rows[0].iter().map(|&(cell, _)| {
+            let head = label(ComponentKind::Column, cell);
+            head.into_iter().skip_while(|&(glyph, _)| glyph == ' ').collect()
+        });
+        let mut lines = vec![self.line(Vec::new(), ' ', heads), self.rule(['┌', '┬', '┐'])];
+        for (n, row) in self.rows.iter().enumerate() {
+            if n > 0 && self.divides(self.rows[n - 1][0].0, row[0].0) {
+                lines.push(self.rule(['├', '┼', '┤']));
+            }
+            let cells = || row.iter().map(|(_, content)| content).zip(&self.widths);
+            let height = cells().map(|(content, &width)| content.len().div_ceil(width)).max();
+            for part in 0..height.unwrap_or(1) {
+                let parts = cells().map(|(content, &width)| {
+                    content.chunks(width).nth(part).unwrap_or_default().to_vec()
+                });
+                let head = if part == 0 { label(ComponentKind::Row, row[0].0) } else { Vec::new() };
+                lines.push(self.line(head, '│', parts));
+            }
+        }
+        lines.push(self.rule(['└', '┴', '┘']));
+        lines
+    }
+
+    fn divides(&self, one: Cell, other: Cell) -> bool {
+        let box_of = |cell| self.picture.grid.layout().component(ComponentKind::Box, cell);
+        box_of(one) != box_of(other)
+    }
+
+    /// Whether a box's edge runs down the left of this column.
+    fn starts_box(&self, column: usize) -> bool {
+        column == 0 || self.divides(self.rows[0][column - 1].0, self.rows[0][column].0)
+    }
+
+    fn line(
+        &self,
+        mut line: Vec<Glyph>,
+        bar: char,
+        cells: impl Iterator<Item = Vec<Glyph>>,
+    ) -> Vec<Glyph> {
+        let space = (' ', Style::new());
+        line.resize(3, space);
+        for (column, (content, &width)) in cells.zip(&self.widths).enumerate() {
+            if self.starts_box(column) {
+                line.extend([(bar, FAINT), space]);
+            }
+            let end = line.len() + width + 1;
+            line.resize(line.len() + (width - content.len()) / 2, space);
+            line.extend(content);
+            line.resize(end, space);
+        }
+        line.push((bar, FAINT));
+        line
+    }
+
+    fn rule(&self, [left, middle, right]: [char; 3]) -> Vec<Glyph> {
+        let mut rule = "   ".to_owned();
+        for (column, &width) in self.widths.iter().enumerate() {
+            if self.starts_box(column) {
+                rule.extend([if column == 0 { left } else { middle }, '─']);
+            }
+            rule += &"─".repeat(width + 1);
+        }
+        rule.push(right);
+        styled(rule, FAINT)
+    }
+}
