@@ -31,7 +31,7 @@ pub use board::{
     Layout, Premise, Puzzle,
 };
 pub use formats::read;
-pub use grade::Effort;
+pub use grade::{Effort, Gem, Ratings};
 pub use hint::{Hint, Marks, Reveal};
 pub use needs::{Needs, Required};
 pub use pipeline::{Pipeline, Progress};

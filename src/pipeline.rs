@@ -1,11 +1,12 @@
 //! Drives the techniques: find, apply, log, fall back.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::board::{Board, Candidate};
 use crate::refusal::{Refusal, Status};
 use crate::search::backtracking::{self, backtrack};
 use crate::step::{Deduction, Finding, Step};
+use crate::techniques::explainer::{ORDER, Rule};
 use crate::techniques::singles::{Single, Singles};
 use crate::techniques::{Collector, Entry, Flow, Halt, Selection, View, Want, Watcher};
 
@@ -17,6 +18,7 @@ pub struct Pipeline {
     entries: Vec<Entry>,
     /// The singles that lead the list, and how many entries those are.
     singles: (Singles, usize),
+    explainer_rules: OnceLock<Vec<Rule>>,
     work_limit: u64,
     watcher: Option<Watcher>,
 }
@@ -44,7 +46,13 @@ impl Pipeline {
             .take_while(|&kind| kind != Singles::NONE);
         let singles =
             leading.fold((Singles::NONE, 0), |(all, count), kind| (all.and(kind), count + 1));
-        Self { entries, singles, work_limit: Self::DEFAULT_WORK_LIMIT, watcher: None }
+        Self {
+            entries,
+            singles,
+            explainer_rules: OnceLock::new(),
+            work_limit: Self::DEFAULT_WORK_LIMIT,
+            watcher: None,
+        }
     }
 
     /// Its techniques, in order.
@@ -81,6 +89,15 @@ impl Pipeline {
     pub(crate) fn rank(&self, id: &str) -> usize {
         let entries = self.beyond_singles();
         entries.iter().position(|entry| entry.id == id).unwrap_or(entries.len())
+    }
+
+    /// Sudoku Explainer's rules for the techniques that it has, in Explainer's order.
+    pub(crate) fn explainer_rules(&self) -> &[Rule] {
+        let has =
+            |entries: &[Entry], rule: &Rule| entries.iter().any(|entry| entry.id == rule.entry.id);
+        let is_chosen =
+            |rule: &&Rule| has(&self.entries, rule) || !has(crate::techniques::CATALOGUE, rule);
+        self.explainer_rules.get_or_init(|| ORDER.iter().filter(is_chosen).copied().collect())
     }
 
     /// Starts work on a board. `explains` says whether its deductions may be turned into steps.

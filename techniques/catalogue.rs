@@ -3,6 +3,7 @@
 use super::als::AlignedExclusion;
 use super::colouring::{Medusa, MultiColouring, SimpleColouring};
 use super::fish::{Basic, Complex, Finned, Sashimi};
+use super::forcing::Forcing;
 use super::intersections::LockedCandidates;
 use super::single_digit::{EmptyRectangle, Turbot};
 use super::singles::Singles;
@@ -73,10 +74,10 @@ catalogue! {
     Expert  Als           "aligned-exclusion"    "Aligned exclusion"    [AlignedExclusion(2), AlignedExclusion(3)];
     Expert  Fish          "franken-fish"         "Franken fish"         Complex::FRANKEN;
 
-    // Extreme Forcing    "nishio"
+    Extreme Forcing       "nishio"               "Nishio"               Forcing::NISHIO;
     Extreme Fish          "mutant-fish"          "Mutant fish"          Complex::MUTANT;
-    // Extreme Forcing    "cell-forcing-chain"
-    // Extreme Forcing    "region-forcing-chain"
-    // Extreme Forcing    "dynamic-forcing-chain"
-    // Extreme Forcing    "nested-forcing-chain"
+    Extreme Forcing       "cell-forcing-chain"   "Cell forcing chain"   Forcing::CELL;
+    Extreme Forcing       "region-forcing-chain" "Region forcing chain" Forcing::REGION;
+    Extreme Forcing       "dynamic-forcing-chain" "Dynamic forcing chain" Forcing::DYNAMIC;
+    Extreme Forcing       "nested-forcing-chain" "Nested forcing chain" Forcing::NESTED;
 }

@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::forcing::Memo;
 use super::{Entry, View};
 use crate::board::Board;
 use crate::step::{Deduction, Explanation, Finding};
@@ -42,6 +43,7 @@ pub struct Collector {
     next_check: u64,
     watcher: Option<Watcher>,
     halt: Option<Halt>,
+    pub(crate) memo: Memo,
 }
 
 impl Collector {
@@ -62,6 +64,7 @@ impl Collector {
             next_check: Self::CHECK_EVERY.min(work_limit),
             watcher,
             halt: None,
+            memo: Memo::default(),
         }
     }
 

@@ -13,6 +13,7 @@ pub(crate) mod chains;
 pub(crate) mod colouring;
 pub(crate) mod explainer;
 pub(crate) mod fish;
+pub(crate) mod forcing;
 pub(crate) mod intersections;
 pub(crate) mod single_digit;
 pub(crate) mod singles;

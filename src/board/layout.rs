@@ -19,6 +19,7 @@ pub struct Layout {
     diagonals: [CellSet; 81],
     /// For each cell, the lanes of its components.
     lanes_of: [u32; 81],
+    seats: [[Seat; 3]; 81],
     pub(super) cells_of: [CellSet; 32],
     pub(super) cell_at: [[Cell; 9]; 32],
     /// For each cell, its own slot in every component.
@@ -29,6 +30,21 @@ pub struct Layout {
     pub(super) peer_cells: [[Lanes; 3]; 81],
     /// Box by box, first with the columns and then with the rows.
     pub(crate) intersections: Vec<Intersection>,
+}
+
+/// A cell's place in one of its components.
+#[derive(Clone, Copy)]
+pub(crate) struct Seat {
+    pub lane: u8,
+    /// The cell's slot, as a mask.
+    pub own: u16,
+    /// The slots of its peers there. Those that share its box count only for the box.
+    pub peers: u16,
+}
+
+impl Seat {
+    /// An empty lane, which stands in for the box that a Latin square lacks.
+    pub const NO_LANE: usize = 31;
 }
 
 /// The cells that a box shares with a line.
@@ -161,6 +177,12 @@ impl Layout {
         self.lanes_of[cell.index()]
     }
 
+    /// A cell's seats in its box, row and column.
+    #[inline(always)]
+    pub(crate) fn seats(&self, cell: Cell) -> [Seat; 3] {
+        self.seats[cell.index()]
+    }
+
     #[inline(always)]
     pub(crate) fn in_lane(&'static self, lane: usize) -> Component {
         Component { lane: lane as u8, layout: self }
@@ -185,6 +207,7 @@ impl Layout {
             peers: [CellSet::EMPTY; 81],
             diagonals: [CellSet::EMPTY; 81],
             lanes_of: [0; 81],
+            seats: [[Seat { lane: Seat::NO_LANE as u8, own: 0, peers: 0 }; 3]; 81],
             cells_of: [CellSet::EMPTY; 32],
             cell_at: [[Cell::from_index(0); 9]; 32],
             own_slots: [Lanes::ZERO; 81],
@@ -225,6 +248,14 @@ impl Layout {
         for peer in peers.iter().map(Cell::index) {
             self.peer_slots[cell.index()].add(&self.own_slots[peer]);
             self.peer_cells[cell.index()][peer / 32].0[peer % 32] = u16::MAX;
+        }
+        let mut unseated = peers;
+        for lane in ones(self.lanes_of(cell)) {
+            let slot = |cell: Cell| self.own_slots[cell.index()].0[lane];
+            let seat =
+                Seat { lane: lane as u8, own: slot(cell), peers: unseated.iter().map(slot).sum() };
+            self.seats[cell.index()][[0, 2, 1][lane / 9]] = seat;
+            unseated -= self.cells_of[lane];
         }
     }
 

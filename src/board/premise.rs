@@ -70,6 +70,11 @@ impl PremiseId {
     }
 
     #[inline(always)]
+    pub const fn is_cell(self) -> bool {
+        self.index() >= Self::FIRST_CELL
+    }
+
+    #[inline(always)]
     pub fn premise(self, layout: &'static Layout) -> Premise {
         match self.index().checked_sub(Self::FIRST_CELL) {
             Some(cell) => Cell::from_index(cell).into(),
@@ -107,6 +112,11 @@ impl PremiseSet {
     #[inline(always)]
     pub fn insert(&mut self, premise: PremiseId) {
         self.0[premise.index() / 64] |= 1 << (premise.index() % 64);
+    }
+
+    #[inline(always)]
+    pub fn extend(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
     }
 
     #[inline]

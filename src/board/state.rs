@@ -148,15 +148,23 @@ impl Board {
         self.grid.set(candidate);
     }
 
+    #[inline(always)]
+    pub(crate) fn eliminate_with<S: Simd>(
+        &mut self,
+        simd: S,
+        Candidate { cell, digit }: Candidate,
+    ) {
+        self.options.eliminate(simd, self.grid.layout(), cell, digit);
+        self.places[digit] -= cell;
+    }
+
     pub(crate) fn eliminate(&mut self, victims: &CandidateSet) {
-        let layout = self.layout();
         vectorised!(simd => {
             for digit in victims.digits() {
                 for cell in victims[digit] {
-                    self.options.eliminate(simd, layout, cell, digit);
+                    self.eliminate_with(simd, Candidate::new(cell, digit));
                 }
             }
-            self.places -= *victims;
         });
     }
 }

@@ -19,17 +19,33 @@ pub struct Explain {
     /// Explain each single too, instead of folding runs of them
     #[arg(long)]
     unfold: bool,
+    /// Whose order of techniques to follow
+    #[arg(long, value_enum, default_value_t = Order::Teaching)]
+    order: Order,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
     batch: Batch,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Order {
+    /// The easiest for a person first, without needless steps
+    Teaching,
+    /// Sudoku Explainer's: the path behind its rating, with each step's rating
+    Se,
+}
+
 impl Explain {
     pub fn run(&self) -> io::Result<ExitCode> {
         let pipeline = self.techniques.pipeline();
         self.batch.run(|puzzle| {
-            Ok(Explained { walkthrough: pipeline.walkthrough(&puzzle.validate()?)?, asked: self })
+            let board = puzzle.validate()?;
+            let walkthrough = match self.order {
+                Order::Teaching => pipeline.walkthrough(&board)?,
+                Order::Se => pipeline.explainer_walkthrough(&board)?,
+            };
+            Ok(Explained { walkthrough, asked: self })
         })
     }
 }

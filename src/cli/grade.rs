@@ -2,30 +2,101 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use ergoku::{Effort, Puzzle};
+use ergoku::{Effort, Gem, Pipeline, Puzzle, Ratings, Refusal};
+use serde::Serialize;
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::serate::{Rated, Template};
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
 pub struct Grade {
-    #[command(flatten)]
-    batch: Batch,
+    /// Work out only one half of the grade
+    #[arg(long, value_enum)]
+    scale: Option<Scale>,
+    /// Print the Explainer rating as serate would: %g input line, %n ordinal, %r %p %d ratings,
+    /// %R %P %D their techniques, %e time, %t tab, %l new line, %% percent
+    #[arg(long, short, value_name = "TEMPLATE", conflicts_with = "json")]
+    format: Option<Template>,
+    /// Stop with ER 20.0 once a step is harder than those up to the first digit
+    #[arg(long, short)]
+    pearl: bool,
+    /// Stop with ER 20.0 once a step is harder than the first
+    #[arg(long, short)]
+    diamond: bool,
     #[command(flatten)]
     techniques: Techniques,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Scale {
+    /// The level and the expected minutes
+    Effort,
+    /// Sudoku Explainer's rating
+    Se,
 }
 
 impl Grade {
     pub fn run(&self) -> io::Result<ExitCode> {
+        if self.is_serate() && self.scale == Some(Scale::Effort) {
+            return Err(io::Error::other("--format, --pearl and --diamond go with `--scale se`"));
+        }
         let pipeline = self.techniques.pipeline();
-        self.batch.run(|puzzle| pipeline.effort(&puzzle.validate()?))
+        self.batch.run(|puzzle| self.grade(&pipeline, puzzle))
+    }
+
+    fn is_serate(&self) -> bool {
+        self.format.is_some() || self.pearl || self.diamond
+    }
+
+    fn grade(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Graded<'_>, Refusal> {
+        let template = self.format.as_ref().map(|template| (template, Instant::now()));
+        let board = puzzle.validate()?;
+        let scale = if self.is_serate() { Some(Scale::Se) } else { self.scale };
+        let rate = || match (self.diamond, self.pearl) {
+            (true, _) => pipeline.ratings_if(Gem::Diamond, &board),
+            (_, true) => pipeline.ratings_if(Gem::Pearl, &board),
+            _ => pipeline.ratings(&board),
+        };
+        Ok(Graded {
+            effort: (scale != Some(Scale::Se)).then(|| pipeline.effort(&board)).transpose()?,
+            se: (scale != Some(Scale::Effort)).then(rate).transpose()?,
+            template: template.map(|(template, start)| (template, start.elapsed())),
+        })
     }
 }
 
-impl Answer for Effort {
+#[derive(Serialize)]
+struct Graded<'a> {
+    #[serde(flatten)]
+    effort: Option<Effort>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    se: Option<Ratings>,
+    #[serde(skip)]
+    template: Option<(&'a Template, Duration)>,
+}
+
+impl Answer for Graded<'_> {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
-        writeln!(out, "{}  {}  {}", puzzle.grid(), self.level, self.why)
+        if let (Some((template, elapsed)), Some(ratings)) = (self.template, &self.se) {
+            let line = &puzzle.grid().to_string();
+            return template.write(&Rated { line, ordinal: 1, ratings, elapsed }, out);
+        }
+        write!(out, "{}", puzzle.grid())?;
+        if let Some(effort) = &self.effort {
+            write!(out, "  {}", effort.level)?;
+        }
+        if let Some(se) = &self.se {
+            write!(out, "  SE {se} ({})", se.er_name)?;
+        }
+        if let Some(effort) = &self.effort {
+            write!(out, "  {}", effort.why)?;
+        }
+        writeln!(out)
     }
 }

@@ -8,6 +8,7 @@ mod hint;
 mod input;
 mod needs;
 mod prose;
+mod serate;
 mod solve;
 mod techniques;
 

@@ -1,5 +1,7 @@
 //! How hard a puzzle is.
 
 mod effort;
+mod explainer;
 
 pub use effort::Effort;
+pub use explainer::{Gem, Ratings};

@@ -1,3 +1,89 @@
-//! Sudoku Explainer's rules, in its order and with its quirks.
+//! Sudoku Explainer 1.2.1's rules, in its order, and every quirk of theirs.
+//!
+//! Any other technique, or another choice among equal steps, would change the path and so the
+//! rating. The techniques scan in Explainer's order anyway, so this folder holds only what a
+//! teacher would not do:
+//!
+//! - `direct`: rules that write one digit and forget the eliminations that justify it.
+//! - `subsets`: a naked subset clears only the component in which it was found.
+//! - `uniqueness`: loops and BUGs, with their blind spots and their own ranking.
+//! - `chains`: ratings by length, and plain cases that never start in a cell with two candidates.
+//! - `scale`: the length increments, and the ties that floating-point sums break.
 
-pub(crate) mod uniqueness;
+mod chains;
+mod direct;
+pub(crate) mod scale;
+mod subsets;
+mod uniqueness;
+
+use super::als::AlignedExclusion;
+use super::fish::Basic;
+use super::forcing::{Method, Starts};
+use super::intersections::LockedCandidates;
+use super::singles::Singles;
+use super::subsets::Hidden;
+use super::wings::PivotWing;
+use super::{Entry, Level};
+use crate::step::Rating;
+use chains::Chains;
+use direct::{DirectHidden, DirectPointing};
+use subsets::NakedInOneComponent;
+use uniqueness::{Bug, UniqueLoops};
+
+/// A rule of Explainer's.
+#[derive(Clone, Copy)]
+pub(crate) struct Rule {
+    pub entry: Entry,
+    /// The rating from which other rules, rated no higher, do all that this one does.
+    pub superseded_at: Rating,
+}
+
+macro_rules! order {
+    ($($rating:literal $id:literal $name:literal $technique:expr $(, superseded at $superseded:literal)?;)*) => {
+        /// The first rule that makes progress is applied, even where a later one has a cheaper step.
+        pub(crate) static ORDER: &[Rule] = &[$(Rule {
+            entry: Entry { rating: Some(Rating::from_tenths($rating)), ..Entry::new($id, $name, Level::Easy, &$technique) },
+            superseded_at: Rating::from_tenths([$($superseded,)? u8::MAX][0]),
+        }),*];
+    };
+}
+
+// Direct claiming (1.9) is missing because a hidden single or a direct pointing always comes before it.
+order! {
+    10  "full-house"            "Hidden Single"             Singles::FULL_HOUSE;
+    12  "hidden-single"         "Hidden Single"             Singles::HIDDEN_IN_BOX;
+    15  "hidden-single"         "Hidden Single"             Singles::HIDDEN_IN_LINE;
+    17  "pointing"              "Direct Pointing"           DirectPointing, superseded at 26;
+    20  "hidden-pair"           "Direct Hidden Pair"        DirectHidden(2), superseded at 34;
+    23  "naked-single"          "Naked Single"              Singles::NAKED;
+    25  "hidden-triple"         "Direct Hidden Triplet"     DirectHidden(3), superseded at 40;
+    26  "pointing"              "Pointing"                  LockedCandidates::Pointing;
+    28  "claiming"              "Claiming"                  LockedCandidates::Claiming;
+    30  "naked-pair"            "Naked Pair"                NakedInOneComponent(2);
+    32  "x-wing"                "X-Wing"                    Basic(2);
+    34  "hidden-pair"           "Hidden Pair"               Hidden(2);
+    36  "naked-triple"          "Naked Triplet"             NakedInOneComponent(3);
+    38  "swordfish"             "Swordfish"                 Basic(3);
+    40  "hidden-triple"         "Hidden Triplet"            Hidden(3);
+    42  "xy-wing"               "XY-Wing"                   PivotWing::Xy;
+    44  "xyz-wing"              "XYZ-Wing"                  PivotWing::Xyz;
+    45  "unique-rectangle"      "Unique Rectangle"          UniqueLoops;
+    50  "naked-quad"            "Naked Quad"                NakedInOneComponent(4);
+    52  "jellyfish"             "Jellyfish"                 Basic(4);
+    54  "hidden-quad"           "Hidden Quad"               Hidden(4);
+    56  "bug"                   "BUG"                       Bug;
+    62  "aligned-exclusion"     "Aligned Pair Exclusion"    AlignedExclusion(2);
+    65  "aic"                   "Forcing Chain"             Chains(Method::Linear);
+    75  "aligned-exclusion"     "Aligned Triplet Exclusion" AlignedExclusion(3);
+    75  "nishio"                "Nishio Forcing Chains"     Chains(Method::Nishio);
+    80  "cell-forcing-chain"    "Multiple Forcing Chains"   Chains(Method::Cases(Starts::Explainer));
+    85  "dynamic-forcing-chain" "Dynamic Forcing Chains"    Chains(Method::Dynamic(0));
+    90  "dynamic-forcing-chain" "Dynamic Forcing Chains"    Chains(Method::Dynamic(1));
+    95  "nested-forcing-chain"  "Nested Forcing Chains"     Chains(Method::Dynamic(2));
+    100 "nested-forcing-chain"  "Nested Forcing Chains"     Chains(Method::Dynamic(3));
+    105 "nested-forcing-chain"  "Nested Forcing Chains"     Chains(Method::Dynamic(4));
+    110 "nested-forcing-chain"  "Nested Forcing Chains"     Chains(Method::Dynamic(5));
+}
+
+/// The rules up to this rating stall in the same position in whatever order they are applied.
+pub(crate) const LAST_ORDER_FREE: Rating = Rating::from_tenths(44);

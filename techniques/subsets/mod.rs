@@ -80,8 +80,7 @@ impl Technique for Hidden {
 impl Subset {
     /// Offers it as a naked subset that clears the cells within `reach`.
     pub fn offer_naked(self, board: &Board, reach: CellSet, found: &mut Collector) -> Flow {
-        let finding = Finding::eliminating(CandidateSet::of(reach - self.cells, self.digits))
-            .given(self.cells);
+        let finding = self.naked_finding(reach);
         found.offer(board, finding, move |board, finding| self.explain_naked(board, finding))
     }
 
@@ -89,12 +88,16 @@ impl Subset {
         found.offer(board, self.hidden_finding(board), move |board, _| self.explain_hidden(board))
     }
 
+    pub fn naked_finding(self, reach: CellSet) -> Finding {
+        Finding::eliminating(CandidateSet::of(reach - self.cells, self.digits)).given(self.cells)
+    }
+
     pub fn hidden_finding(self, board: &Board) -> Finding {
         Finding::eliminating(CandidateSet::of(self.cells, board.layout().digits() - self.digits))
             .given(self.digits.iter().map(|digit| (self.component, digit)))
     }
 
-    fn explain_naked(self, board: &Board, finding: &Finding) -> Explanation {
+    pub fn explain_naked(self, board: &Board, finding: &Finding) -> Explanation {
         let victims = finding.eliminations().cells();
         let cleared = board
             .layout()

@@ -1,0 +1,188 @@
+//! Sudoku Explainer's rating: the hardest step on its path through the puzzle.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::board::Board;
+use crate::pipeline::{Move, Pipeline, Run};
+use crate::refusal::Refusal;
+use crate::step::{Deduction, Rating};
+use crate::techniques::explainer::{LAST_ORDER_FREE, Rule};
+use crate::techniques::singles::{Single, Singles};
+use crate::techniques::{View, Want};
+use crate::walkthrough::Walkthrough;
+
+/// A puzzle's three numbers on Sudoku Explainer's scale. It prints as `7.1/1.2/1.2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Ratings {
+    /// The rating of the hardest step, and so of the puzzle. It is 20.0 if the chosen techniques stall.
+    pub er: Rating,
+    /// The "pearl" rating: the hardest step up to and including the first that writes a digit.
+    pub ep: Rating,
+    /// The "diamond" rating: the first step.
+    pub ed: Rating,
+    /// Explainer's name for the step behind `er`.
+    pub er_name: &'static str,
+    /// Explainer's name for the step behind `ep`.
+    pub ep_name: &'static str,
+    /// Explainer's name for the step behind `ed`.
+    pub ed_name: &'static str,
+    /// The scale's name.
+    pub scale: &'static str,
+    /// The version of the scale.
+    pub version: &'static str,
+}
+
+/// A puzzle that is at its hardest from the start, as collectors prize it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gem {
+    /// No step is harder than those up to the first digit: ER equals EP.
+    Pearl,
+    /// No step is harder than the first: ER equals ED.
+    Diamond,
+}
+
+impl Pipeline {
+    /// Rates a board as Sudoku Explainer 1.2.1 does, with those of its rules that this pipeline has.
+    ///
+    /// ```
+    /// let board = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+    /// let ratings = ergoku::Pipeline::default().ratings(&board)?;
+    /// assert_eq!((ratings.to_string().as_str(), ratings.er_name), ("2.6/1.2/1.2", "Pointing"));
+    /// # Ok::<(), ergoku::Refusal>(())
+    /// ```
+    pub fn ratings(&self, board: &Board) -> Result<Ratings, Refusal> {
+        Rater::new(self, board, false).rate(None)
+    }
+
+    /// Like [`Self::ratings`], but it stops with an `er` of 20.0 as soon as the puzzle proves not to be such a gem.
+    pub fn ratings_if(&self, gem: Gem, board: &Board) -> Result<Ratings, Refusal> {
+        Rater::new(self, board, false).rate(Some(gem))
+    }
+
+    /// The path behind [`Self::ratings`]: every step that Explainer takes, each with its rating.
+    pub fn explainer_walkthrough(&self, board: &Board) -> Result<Walkthrough, Refusal> {
+        let Rater { mut run, rules, .. } = Rater::new(self, board, true);
+        let mut moves = Vec::new();
+        while !run.board.is_solved() {
+            let deduction = match run.easiest(rules.iter().map(|rule| &rule.entry))? {
+                Some(deduction) => deduction,
+                None => run.backtrack()?,
+            };
+            deduction.finding.apply(&mut run.board);
+            moves.push(Move::Other(Box::new(deduction)));
+        }
+        Ok(Walkthrough::new(board, moves))
+    }
+}
+
+/// Follows Explainer's path, and takes short cuts wherever they can't move the numbers.
+struct Rater<'a> {
+    run: Run<'a>,
+    rules: &'a [Rule],
+    ratings: Ratings,
+    has_placed: bool,
+}
+
+impl<'a> Rater<'a> {
+    const UNSOLVED: (Rating, &'static str) = (Rating::from_tenths(200), "Beyond the rules");
+
+    fn new(pipeline: &'a Pipeline, board: &Board, explains: bool) -> Self {
+        let (none, unnamed) = (Rating::default(), "");
+        let ratings = Ratings {
+            er: none,
+            ep: none,
+            ed: none,
+            er_name: unnamed,
+            ep_name: unnamed,
+            ed_name: unnamed,
+            scale: "Sudoku Explainer",
+            version: "1.2.1",
+        };
+        Self {
+            run: pipeline.start(board, explains),
+            rules: pipeline.explainer_rules(),
+            ratings,
+            has_placed: false,
+        }
+    }
+
+    fn rate(mut self, gem: Option<Gem>) -> Result<Ratings, Refusal> {
+        while !self.run.board.is_solved() {
+            let bar = match gem {
+                Some(Gem::Diamond) if self.ratings.ed != Rating::default() => self.ratings.ed,
+                Some(_) if self.has_placed => self.ratings.ep,
+                _ => Self::UNSOLVED.0,
+            };
+            if !self.advance(bar)? {
+                (self.ratings.er, self.ratings.er_name) = Self::UNSOLVED;
+                break;
+            }
+        }
+        Ok(self.ratings)
+    }
+
+    /// Makes progress with steps rated up to `bar`, if it can.
+    fn advance(&mut self, bar: Rating) -> Result<bool, Refusal> {
+        // Once ED and EP are known, the steps that can't raise ER may come in any order.
+        let free =
+            if self.has_placed { self.ratings.er.min(LAST_ORDER_FREE) } else { Rating::default() };
+        let is_free = |rule: &Rule| rule.entry.rating <= Some(free);
+        let free_singles = self
+            .rules
+            .iter()
+            .take_while(|rule| is_free(rule))
+            .map(|rule| rule.entry.technique.singles());
+        free_singles
+            .fold(Singles::NONE, Singles::and)
+            .place_all(&mut self.run.board, |_: Single| ());
+        if self.run.board.is_solved() {
+            return Ok(true);
+        }
+        let (board, collector) = (&mut self.run.board, &mut self.run.collector);
+        let view = View::new(board);
+        for rule in self.rules.iter().take_while(|rule| rule.entry.rating <= Some(bar)) {
+            let is_done = is_free(rule) && rule.entry.technique.singles() != Singles::NONE;
+            if is_done || rule.superseded_at <= free {
+                continue;
+            }
+            let found = collector.gather(
+                &rule.entry,
+                &view,
+                if is_free(rule) { Want::All } else { Want::Cheapest },
+            )?;
+            let Some(Deduction { finding, .. }) = found.first() else { continue };
+            let (rating, name) = finding.rated.unwrap_or(Self::UNSOLVED);
+            if rating > bar {
+                break;
+            }
+            self.ratings.note(rating, name, self.has_placed, finding.placement.is_some());
+            self.has_placed |= finding.placement.is_some();
+            found.iter().for_each(|deduction| deduction.finding.apply(board));
+            return Ok(true);
+        }
+        Ok(false)
+    }
+}
+
+impl Ratings {
+    fn note(&mut self, rating: Rating, name: &'static str, has_placed: bool, places: bool) {
+        if rating > self.er {
+            (self.er, self.er_name) = (rating, name);
+        }
+        if self.ed == Rating::default() {
+            (self.ed, self.ed_name) = (rating, name);
+        }
+        if places && !has_placed {
+            (self.ep, self.ep_name) = (self.er, self.er_name);
+        }
+    }
+}
+
+impl fmt::Display for Ratings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.er, self.ep, self.ed)
+    }
+}

@@ -1,0 +1,65 @@
+//! Explainer's chain families: each takes its best proof, and rates it by its length.
+
+use super::scale::{increment, linear_rating};
+use crate::step::{Finding, Rating};
+use crate::techniques::forcing::{Argument, Links, Method, Proof};
+use crate::techniques::{Collector, Flow, Technique, View, Want};
+
+pub(super) struct Chains(pub Method);
+
+impl Technique for Chains {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let Some(proof) = self.0.prove(view, Want::Cheapest, found)?.pop() else {
+            return Flow::Continue(());
+        };
+        let (technique, name) = names(&proof);
+        let rated = Some((Rating::from_tenths(rating(&proof)), name));
+        proof.offer(view, found, |finding| Finding { rated, technique, ..finding })
+    }
+}
+
+fn rating(proof: &Proof) -> u8 {
+    let base = match (proof.method, &proof.argument) {
+        (_, &Argument::Chain(links)) => return linear_rating(links, false, proof.size),
+        (_, &Argument::Cycle { links, .. }) => return linear_rating(links, true, proof.size),
+        (Method::Dynamic(depth), _) => 85 + 5 * depth,
+        (Method::Nishio, _) => 75,
+        _ => 80,
+    };
+    base + increment(proof.size)
+}
+
+/// The id of the step's technique where it isn't the rule's, and Explainer's name for the step.
+fn names(proof: &Proof) -> (Option<&'static str>, &'static str) {
+    macro_rules! dynamic {
+        ($depth:expr, $shape:literal) => {
+            [
+                concat!("Dynamic ", $shape, " Forcing Chains"),
+                concat!("Dynamic ", $shape, " Forcing Chains (+)"),
+                concat!("Dynamic ", $shape, " Forcing Chains (+ Forcing Chains)"),
+                concat!("Dynamic ", $shape, " Forcing Chains (+ Multiple Forcing Chains)"),
+                concat!("Dynamic ", $shape, " Forcing Chains (+ Dynamic Forcing Chains)"),
+                concat!("Dynamic ", $shape, " Forcing Chains (+ Nested Forcing Chains)"),
+            ][usize::from($depth)]
+        };
+    }
+    match (proof.method, &proof.argument) {
+        (_, Argument::Cycle { links: Links::X, .. }) => (Some("x-chain"), "Bidirectional X-Cycle"),
+        (_, Argument::Cycle { links: Links::Y, .. }) => (Some("xy-chain"), "Bidirectional Y-Cycle"),
+        (_, Argument::Cycle { .. }) => (None, "Bidirectional Cycle"),
+        (_, Argument::Chain(Links::X)) if proof.size == 6 => (Some("x-chain"), "Turbot Fish"),
+        (_, Argument::Chain(Links::X)) => (Some("x-chain"), "Forcing X-Chain"),
+        (_, Argument::Chain(_)) => (None, "Forcing Chain"),
+        (Method::Dynamic(depth), Argument::Double(_)) => (None, dynamic!(depth, "Double")),
+        (Method::Dynamic(depth), Argument::Contradiction) => {
+            (None, dynamic!(depth, "Contradiction"))
+        }
+        (Method::Dynamic(depth), Argument::Cases(premise)) if premise.is_cell() => {
+            (None, dynamic!(depth, "Cell"))
+        }
+        (Method::Dynamic(depth), Argument::Cases(_)) => (None, dynamic!(depth, "Region")),
+        (_, Argument::Cases(premise)) if premise.is_cell() => (None, "Cell Forcing Chains"),
+        (_, Argument::Cases(_)) => (Some("region-forcing-chain"), "Region Forcing Chains"),
+        (_, Argument::Double(_) | Argument::Contradiction) => (None, "Nishio Forcing Chains"),
+    }
+}

@@ -1,0 +1,306 @@
+//! Proofs that set the consequences of assumptions side by side: contradiction, double, cell and region.
+//!
+//! Each assumption is followed once, and leaves a row with the size of every statement that it leads to.
+//! Adding the rows of a premise's options then prices all its proofs by cases at once.
+
+use std::ops::{ControlFlow, Range};
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+
+use super::lemmas::{Inquiry, Lemma, burden_of};
+use super::net::Net;
+use super::nodes::{Node, Statement, Table};
+use super::proof::{Argument, Grounds, Method, Proof, Starts};
+use super::support::Record;
+use super::trail::{ABSENT, Cause, Inference};
+use crate::board::ones;
+use crate::simd::vectorised;
+use crate::techniques::{Collector, Flow, Want};
+
+/// The shapes of proof. Of two with the same size, the earlier is preferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Shape {
+    Double,
+    Cell,
+    Region,
+    Contradiction,
+}
+
+/// Where a proof starts. Of two with the same size and shape, the one that starts earlier is preferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Start {
+    shape: Shape,
+    node: Node,
+    /// For cases, which of the node's premises. For a contradiction, 0 assumes the node true and 1 false.
+    nth: u8,
+}
+
+/// What came of one assumption, as places in the search's stores.
+#[derive(Clone, Default)]
+struct Branch {
+    row: usize,
+    inferences: Range<usize>,
+    lemmas: Range<usize>,
+}
+
+struct Search<'a, const W: usize> {
+    net: &'a Net<'a, W>,
+    method: Method,
+    want: Want,
+    /// The largest size that is still of interest.
+    ceiling: u32,
+    /// The length of a row: two statements for each node, rounded up to whole vectors.
+    width: usize,
+    branches: Vec<Branch>,
+    sizes: Vec<u16>,
+    burdens: Vec<u16>,
+    inferences: Vec<Inference>,
+    lemmas: Vec<Lemma<W>>,
+    /// For each conclusion, its best proof so far.
+    best_sizes: Table<[u16; 2], W>,
+    best: Table<[Option<Start>; 2], W>,
+}
+
+/// The best proofs that a method finds, best first.
+pub(super) fn prove<const W: usize>(
+    net: &Net<W>,
+    method: Method,
+    want: Want,
+    work: &mut Collector,
+) -> ControlFlow<(), Vec<Proof>> {
+    let width = (2 * usize::from(net.len)).next_multiple_of(32);
+    let mut search = Search {
+        net,
+        method,
+        want,
+        ceiling: u32::from(ABSENT - 1),
+        width,
+        branches: vec![Branch::default(); width],
+        sizes: Vec::with_capacity(width * width),
+        burdens: Vec::new(),
+        inferences: Vec::with_capacity(width * 32),
+        lemmas: Vec::new(),
+        best_sizes: Table::filled([ABSENT - 1; 2]),
+        best: Table::filled([None; 2]),
+    };
+    search.run(work)?;
+    ControlFlow::Continue(search.proofs())
+}
+
+impl<const W: usize> Search<'_, W> {
+    fn run(&mut self, work: &mut Collector) -> Flow {
+        let net = self.net;
+        let mut inquiry = Inquiry::new(net, self.method);
+        for node in 0..net.len {
+            self.assume(&mut inquiry, Statement::new(node, true), work)?;
+            let is_dynamic = matches!(self.method, Method::Dynamic(_));
+            // With no strong link and no lemmas, a false candidate leads nowhere.
+            let leads_on = matches!(self.method, Method::Dynamic(1..))
+                || (0..4).any(|nth| net.others(node, nth).is_power_of_two());
+            if leads_on && (is_dynamic || self.method == Method::Nishio) {
+                self.assume(&mut inquiry, Statement::new(node, false), work)?;
+                if is_dynamic && net.others(node, 0).count_ones() >= 2 {
+                    self.compare(Start { shape: Shape::Double, node, nth: 0 });
+                }
+            }
+            // A premise's cases are all in once its last option has been followed.
+            for nth in 0..4 {
+                let (others, ties) = (net.others(node, nth), &net.ties[node]);
+                if others != 0 && others < ties.bits[nth] {
+                    let first = net.member(ties.premises[nth], others.trailing_zeros() as usize);
+                    let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
+                    if self.may_start(shape, first) {
+                        self.compare(Start { shape, node: first, nth: nth as u8 });
+                    }
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    fn may_start(&self, shape: Shape, first: Node) -> bool {
+        match self.method {
+            Method::Cases(Starts::Cells) => shape == Shape::Cell,
+            Method::Cases(Starts::Components) => shape == Shape::Region,
+            Method::Cases(Starts::Explainer) => !self.net.others(first, 0).is_power_of_two(),
+            Method::Dynamic(_) => true,
+            Method::Linear | Method::Nishio => false,
+        }
+    }
+
+    fn assume(
+        &mut self,
+        inquiry: &mut Inquiry<W>,
+        assumption: Statement,
+        work: &mut Collector,
+    ) -> Flow {
+        let clash =
+            inquiry.follow(assumption, self.ceiling, work)?.filter(|_| inquiry.trail.rules.dynamic);
+        if self.method == Method::Nishio && clash.is_none() {
+            return Flow::Continue(());
+        }
+        let (row, inferences, lemmas) =
+            (self.sizes.len(), self.inferences.len(), self.lemmas.len());
+        self.sizes.extend_from_slice(&inquiry.trail.sizes.as_slice().as_flattened()[..self.width]);
+        if !self.method.inner().is_empty() {
+            self.burdens
+                .extend_from_slice(&inquiry.burdens.as_slice().as_flattened()[..self.width]);
+        }
+        self.inferences.extend_from_slice(inquiry.trail.inferences());
+        self.lemmas.append(&mut inquiry.lemmas);
+        let (inferences, lemmas) = (inferences..self.inferences.len(), lemmas..self.lemmas.len());
+        self.branches[usize::from(assumption.0)] = Branch { row, inferences, lemmas };
+        if let Some(size) = clash {
+            let start = Start {
+                shape: Shape::Contradiction,
+                node: assumption.node(),
+                nth: u8::from(!assumption.is_true()),
+            };
+            self.propose(start, assumption.opposite(), size.into());
+        }
+        Flow::Continue(())
+    }
+
+    /// Proposes each statement that all the cases lead to, if it could be the best proof of it.
+    fn compare(&mut self, start: Start) {
+        let (mut rows, mut cases) = ([0; 9], 0);
+        for assumption in self.assumptions(start) {
+            rows[cases] = self.branches[usize::from(assumption.0)].row;
+            cases += 1;
+        }
+        vectorised!(simd => {
+            for first in (0..self.width).step_by(32) {
+                let mut total = u16x32::splat(simd, 0);
+                for row in &rows[..cases] {
+                    total = total.saturating_add(u16x32::from_slice(simd, &self.sizes[row + first..][..32]));
+                }
+                let best = u16x32::from_slice(simd, &self.best_sizes.as_slice().as_flattened()[first..][..32]);
+                for lane in ones(total.simd_le(best.min(self.ceiling as u16)).to_bitmask()) {
+                    self.propose(start, Statement((first + lane) as u16), total[lane].into());
+                }
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn propose(&mut self, start: Start, conclusion: Statement, mut size: u32) {
+        let limit = self.ceiling.min(self.best_sizes[conclusion].into());
+        if !self.method.inner().is_empty() {
+            let burden = |case: Statement| {
+                self.burdens[self.branches[usize::from(case.0)].row + usize::from(conclusion.0)]
+            };
+            let at_least = self
+                .assumptions(start)
+                .filter(|_| start.shape != Shape::Contradiction)
+                .map(burden)
+                .max();
+            if size + u32::from(at_least.unwrap_or(0)) > limit {
+                return;
+            }
+            let mut lemmas = Vec::new();
+            self.each_case(start, conclusion, |record, goals| {
+                record.support(goals, |inference| {
+                    if let Cause::Lemma(lemma) = inference.cause {
+                        lemmas.push(&record.lemmas[usize::from(lemma)]);
+                    }
+                });
+            });
+            size += burden_of(lemmas.into_iter());
+        }
+        let is_better = |best| (size, start) < (self.best_sizes[conclusion].into(), best);
+        // A cell's only candidate is no news.
+        let is_news = !conclusion.is_true() || self.net.others(conclusion.node(), 0) != 0;
+        if size <= limit && is_news && self.best[conclusion].is_none_or(is_better) {
+            (self.best_sizes[conclusion], self.best[conclusion]) = (size as u16, Some(start));
+            if self.want != Want::All {
+                self.ceiling = size;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn assumptions(&self, Start { shape, node, nth }: Start) -> impl Iterator<Item = Statement> {
+        let premise = self.net.ties[node].premises[usize::from(nth) % 4];
+        let (own, options) = match shape {
+            Shape::Double => (0b11, 0),
+            Shape::Contradiction => (1 << nth, 0),
+            Shape::Cell | Shape::Region => (0u16, self.net.options.get(premise)),
+        };
+        let cases =
+            ones(options).map(move |bit| Statement::new(self.net.member(premise, bit), true));
+        ones(own).map(move |nth| Statement::new(node, nth == 0)).chain(cases)
+    }
+
+    /// Visits the record of each assumption in a proof, with what it has to reach.
+    fn each_case<'s>(
+        &'s self,
+        start: Start,
+        conclusion: Statement,
+        mut visit: impl FnMut(Record<'s, W>, &[Statement]),
+    ) {
+        for assumption in self.assumptions(start) {
+            let record = self.record(assumption);
+            match start.shape {
+                Shape::Contradiction => visit(record, &record.clash()),
+                _ => visit(record, &[conclusion]),
+            }
+        }
+    }
+
+    fn record(&self, assumption: Statement) -> Record<'_, W> {
+        let Branch { inferences, lemmas, .. } = self.branches[usize::from(assumption.0)].clone();
+        Record {
+            net: self.net,
+            inferences: &self.inferences[inferences],
+            lemmas: &self.lemmas[lemmas],
+        }
+    }
+
+    fn proofs(&self) -> Vec<Proof> {
+        let conclusions = (0..2 * self.net.len).map(Statement);
+        let conclusions = conclusions
+            .filter(|&conclusion| u32::from(self.best_sizes[conclusion]) <= self.ceiling);
+        let mut winners: Vec<_> = conclusions
+            .filter_map(|conclusion| Some((self.best[conclusion]?, conclusion)))
+            .collect();
+        // From one start, true conclusions come first, in the order in which the first case reached them.
+        let arrival = |&(start, conclusion): &(Start, Statement)| {
+            let first_case = self.record(self.assumptions(start).next()?).inferences;
+            Some((
+                !conclusion.is_true(),
+                first_case.iter().position(|inference| inference.statement == conclusion),
+            ))
+        };
+        let rank = |&(start, conclusion): &(Start, Statement)| (self.best_sizes[conclusion], start);
+        winners.sort_unstable_by(|a, b| {
+            rank(a).cmp(&rank(b)).then_with(|| arrival(a).cmp(&arrival(b)))
+        });
+        if self.want == Want::Cheapest {
+            winners.truncate(1);
+        }
+        winners.into_iter().map(|(start, conclusion)| self.proof(start, conclusion)).collect()
+    }
+
+    fn proof(&self, start: Start, conclusion: Statement) -> Proof {
+        let mut grounds = Grounds::default();
+        self.each_case(start, conclusion, |record, goals| record.add_grounds(goals, &mut grounds));
+        let argument = match start.shape {
+            Shape::Double => Argument::Double(self.net.candidate(start.node)),
+            Shape::Contradiction => Argument::Contradiction,
+            Shape::Cell | Shape::Region => {
+                let premise = self.net.ties[start.node].premises[usize::from(start.nth)];
+                grounds.premises.insert(premise);
+                Argument::Cases(premise)
+            }
+        };
+        let size = self.best_sizes[conclusion].into();
+        Proof {
+            method: self.method,
+            argument,
+            conclusion: self.net.claim(conclusion),
+            size,
+            grounds,
+        }
+    }
+}

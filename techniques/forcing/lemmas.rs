@@ -1,0 +1,283 @@
+//! Patterns and inner chains, which carry an assumption on where single inferences run out.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use super::net::Net;
+use super::nodes::{NodeSet, Statement, Table};
+use super::proof::{Grounds, Method, Proof, Starts};
+use super::trail::{ABSENT, Cause, Inference, Trail};
+use crate::board::{Board, CandidateSet, PremiseSet, ones};
+use crate::simd::vectorised;
+use crate::techniques::fish::{Basic, Fish};
+use crate::techniques::intersections::{Locked, LockedCandidates};
+use crate::techniques::subsets::{Hidden, Naked, Subset};
+use crate::techniques::{Collector, Flow};
+
+/// Something that holds under an assumption, and rules out candidates.
+#[derive(Clone)]
+pub(super) struct Lemma<const W: usize> {
+    pub source: Source,
+    pub grounds: Grounds,
+    /// The false candidates that gave rise to it.
+    pub parents: NodeSet<W>,
+    /// How many of the trail's inferences had been made when it was found.
+    pub after: usize,
+}
+
+#[derive(Clone)]
+pub(super) enum Source {
+    Locked(Locked),
+    HiddenPair(Subset),
+    NakedPair(Subset),
+    XWing(Fish),
+    Chain(Proof),
+}
+
+impl<const W: usize> Lemma<W> {
+    /// How many statements it adds to a proof, beyond the candidate that it rules out.
+    pub fn burden(&self) -> u32 {
+        match &self.source {
+            Source::Chain(proof) => proof.size,
+            _ => 0,
+        }
+    }
+}
+
+/// The inner chains' statements that these lemmas add together. The same chain counts once.
+pub(super) fn burden_of<'a, const W: usize>(
+    lemmas: impl Iterator<Item = &'a Lemma<W>> + Clone,
+) -> u32 {
+    let chains = lemmas.filter(|lemma| lemma.burden() > 0);
+    let is_first = |&(n, lemma): &(usize, &Lemma<W>)| {
+        chains.clone().take(n).all(|earlier| earlier.grounds.identity != lemma.grounds.identity)
+    };
+    chains.clone().enumerate().filter(is_first).map(|(_, lemma)| lemma.burden()).sum()
+}
+
+impl Method {
+    /// The searches for inner chains, in the order in which they are tried.
+    pub(super) fn inner(self) -> &'static [Self] {
+        match self {
+            Self::Dynamic(2) => &[Self::Linear],
+            Self::Dynamic(3) => &[Self::Linear, Self::Cases(Starts::Explainer)],
+            Self::Dynamic(4) => &[Self::Dynamic(0)],
+            Self::Dynamic(5..) => &[Self::Dynamic(0), Self::Dynamic(2)],
+            _ => &[],
+        }
+    }
+}
+
+/// A trail that turns to lemmas whenever it stalls.
+pub(super) struct Inquiry<'a, const W: usize> {
+    pub trail: Trail<'a, W>,
+    method: Method,
+    pub lemmas: Vec<Lemma<W>>,
+    /// For each statement, what inner chains add to its size.
+    pub burdens: Table<[u16; 2], W>,
+    /// The candidates that inner chains have ruled out, and by which lemma.
+    by_chains: NodeSet<W>,
+    lemma_of: Table<u16, W>,
+}
+
+impl<'a, const W: usize> Inquiry<'a, W> {
+    #[inline(always)]
+    pub fn new(net: &'a Net<'a, W>, method: Method) -> Self {
+        let (burdens, lemma_of) = (Table::filled([0; 2]), Table::filled(0));
+        Self {
+            trail: Trail::new(net, method.rules()),
+            method,
+            lemmas: Vec::new(),
+            burdens,
+            by_chains: NodeSet::EMPTY,
+            lemma_of,
+        }
+    }
+
+    /// Like [`Trail::follow`]. It may stop early once no proof of up to `budget` statements can come of it.
+    #[inline]
+    pub fn follow(
+        &mut self,
+        assumption: Statement,
+        budget: u32,
+        work: &mut Collector,
+    ) -> ControlFlow<(), Option<u16>> {
+        let mut clash = self.trail.follow(assumption, ABSENT);
+        if matches!(self.method, Method::Dynamic(1..)) {
+            self.lemmas.clear();
+            self.by_chains = NodeSet::EMPTY;
+            let mut board = self.trail.net.board.clone();
+            let (mut seen, mut is_promising) = (0, false);
+            loop {
+                is_promising |= self.weigh(seen, clash.is_some()) < budget;
+                if clash.is_some() {
+                    break;
+                }
+                suppose(self.trail.net, &mut board, &self.trail.inferences()[seen..]);
+                seen = self.trail.inferences().len();
+                work.spend(40)?;
+                if !self.add_patterns(&board)
+                    && !self.add_chains(&board, &mut is_promising, work)?
+                {
+                    break;
+                }
+                clash = self.trail.resume(ABSENT);
+            }
+        }
+        work.spend(self.trail.inferences().len() as u64)?;
+        ControlFlow::Continue(clash)
+    }
+
+    /// Notes the burdens of the inferences from `first` on, and gives the smallest whole size among them.
+    fn weigh(&mut self, first: usize, has_clashed: bool) -> u32 {
+        if self.method.inner().is_empty() {
+            return 0;
+        }
+        let inferences = self.trail.inferences();
+        let mut smallest = u32::MAX;
+        for &Inference { statement, cause } in
+            &inferences[first..inferences.len() - usize::from(has_clashed)]
+        {
+            let burden = if let Cause::Rival(rival) = cause {
+                self.burdens[Statement::new(rival, true)]
+            } else {
+                let used = self.trail.ancestors[statement.node()] & self.by_chains;
+                let lemmas = used
+                    .iter()
+                    .map(|node| &self.lemmas[usize::from(self.lemma_of[node])])
+                    .collect_vec();
+                burden_of(lemmas.into_iter()).min(u16::MAX.into()) as u16
+            };
+            self.burdens[statement] = burden;
+            smallest = smallest.min(u32::from(burden) + u32::from(self.trail.sizes[statement]));
+        }
+        smallest
+    }
+
+    /// Adds all that the first kind of pattern with anything to give rules out.
+    fn add_patterns(&mut self, board: &Board) -> bool {
+        let (base, after) = (self.trail.net.board, self.trail.inferences().len());
+        let add = |this: &mut Self, source: Source, finding: crate::step::Finding| {
+            let grounds = Grounds { premises: finding.premises, identity: 0 };
+            this.add(board, after, source, grounds, finding.eliminations & *board.all_candidates());
+            Flow::Continue(())
+        };
+        let has_added = |this: &Self| this.trail.inferences().len() > after;
+        for kind in [LockedCandidates::Pointing, LockedCandidates::Claiming] {
+            let _ = kind.each(board, |locked| add(self, Source::Locked(locked), locked.finding()));
+        }
+        if !has_added(self) {
+            let _ = Hidden(2).each(board, |pair| {
+                // Among four open cells, the other two are a naked pair.
+                if (pair.component.cells() & base.open()).len() <= 4 {
+                    return Flow::Continue(());
+                }
+                add(self, Source::HiddenPair(pair), pair.hidden_finding(board))
+            });
+        }
+        if !has_added(self) {
+            let _ = Naked(2).each(board, |pair| {
+                add(self, Source::NakedPair(pair), pair.naked_finding(pair.component.cells()))
+            });
+        }
+        if !has_added(self) {
+            let _ = Basic(2).each(board, |fish| add(self, Source::XWing(fish), fish.finding()));
+        }
+        has_added(self)
+    }
+
+    /// Adds all that the first search for inner chains with anything to give rules out, best chain first.
+    ///
+    /// `is_promising` says that a statement within the budget has come since the last of those searches
+    /// ran. If none has, every new chain would rest on a statement that is too dear already.
+    fn add_chains(
+        &mut self,
+        board: &Board,
+        is_promising: &mut bool,
+        work: &mut Collector,
+    ) -> ControlFlow<(), bool> {
+        let after = self.trail.inferences().len();
+        for (place, &method) in self.method.inner().iter().with_position() {
+            if !*is_promising || self.trail.inferences().len() > after {
+                break;
+            }
+            *is_promising = !place.is_last();
+            for proof in super::memo::all_proofs(board, method, work)?.iter() {
+                self.add(
+                    board,
+                    after,
+                    Source::Chain(proof.clone()),
+                    proof.grounds,
+                    proof.victims(board),
+                );
+            }
+        }
+        ControlFlow::Continue(self.trail.inferences().len() > after)
+    }
+
+    fn add(
+        &mut self,
+        board: &Board,
+        after: usize,
+        source: Source,
+        grounds: Grounds,
+        victims: CandidateSet,
+    ) {
+        let (net, number) = (self.trail.net, self.lemmas.len() as u16);
+        vectorised!(_ => {
+            let victims = victims.iter().map(|victim| net.node(victim));
+            let victims = victims.filter(|&victim| self.trail.sizes[Statement::new(victim, false)] == ABSENT);
+            let victims = victims.fold(NodeSet::<W>::EMPTY, |all, victim| all | NodeSet::of(victim));
+            let parents = parents(net, board, grounds.premises, &source);
+            // What owes nothing to the assumption is no consequence of it.
+            if victims.is_empty() || parents.is_empty() {
+                return;
+            }
+            let ancestors = parents.iter().fold(NodeSet::EMPTY, |all, parent| all | self.trail.ancestors[parent]);
+            for victim in victims.iter() {
+                self.trail.add_lemma(victim, number, ancestors);
+                self.lemma_of[victim] = number;
+            }
+            if matches!(source, Source::Chain(_)) {
+                self.by_chains |= victims;
+            }
+            self.lemmas.push(Lemma { source, grounds, parents, after });
+        });
+    }
+}
+
+/// The options that these premises have lost under the assumption, and that the lemma needs gone.
+#[inline(always)]
+fn parents<const W: usize>(
+    net: &Net<W>,
+    board: &Board,
+    premises: PremiseSet,
+    source: &Source,
+) -> NodeSet<W> {
+    let mut parents = NodeSet::EMPTY;
+    for premise in premises.ids() {
+        for bit in ones(net.options.get(premise) & !board.options()[premise]) {
+            let parent = net.member(premise, bit);
+            if !matches!(source, Source::Locked(locked) if locked.cover.cells().contains(net.candidate(parent).cell))
+            {
+                parents |= NodeSet::of(parent);
+            }
+        }
+    }
+    parents
+}
+
+/// Changes a board as these inferences say.
+pub(super) fn suppose<const W: usize>(net: &Net<W>, board: &mut Board, inferences: &[Inference]) {
+    vectorised!(simd => {
+        for inference in inferences {
+            let candidate = net.candidate(inference.statement.node());
+            match inference.cause {
+                Cause::Rival(_) => {}
+                _ if inference.statement.is_true() => board.place_with(simd, candidate),
+                _ => board.eliminate_with(simd, candidate),
+            }
+        }
+    });
+}

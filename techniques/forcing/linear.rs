@@ -1,0 +1,300 @@
+//! Chains with no branches: cycles, and chains that lead from a statement to its opposite.
+
+use std::ops::ControlFlow;
+
+use super::net::Net;
+use super::nodes::{Node, NodeSet, Statement, Table};
+use super::proof::{Argument, Grounds, Links, Method, Proof};
+use super::reach::Reach;
+use super::support::Record;
+use super::trail::{ABSENT, Rules, Trail};
+use crate::simd::vectorised;
+use crate::techniques::explainer::scale::linear_weight;
+use crate::techniques::{Collector, Flow, Want};
+
+/// What a chain assumes about its first candidate, and shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Cycle,
+    Refutes,
+    Proves,
+}
+
+/// A chain's place among the others: by weight, size, links, first candidate and shape. Lower is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u64);
+
+impl Rank {
+    const WORST: Self = Self(u64::MAX);
+
+    #[inline(always)]
+    fn new(shape: Shape, links: Links, size: u16, start: Node) -> Self {
+        let weight = linear_weight(links, shape == Shape::Cycle, size.into());
+        Self(
+            u64::from(weight) << 48
+                | u64::from(size) << 32
+                | (links as u64) << 24
+                | u64::from(start) << 8
+                | shape as u64,
+        )
+    }
+}
+
+struct Chain<const W: usize> {
+    rank: Rank,
+    shape: Shape,
+    links: Links,
+    size: u16,
+    start: Node,
+    /// The last two nodes of a cycle.
+    closing: [Node; 2],
+    victims: NodeSet<W>,
+    /// Noted at once if the chain had to be traced anyway.
+    grounds: Option<Grounds>,
+}
+
+struct Search<'a, const W: usize> {
+    net: &'a Net<'a, W>,
+    want: Want,
+    reach: Reach<'a, W>,
+    trail: Trail<'a, W>,
+    chains: Vec<Chain<W>>,
+    best: Rank,
+    /// For each victim, the best chain against it.
+    best_against: Table<Rank, W>,
+}
+
+/// The best chain, or with [`Want::All`] the best against each candidate, best first.
+pub(super) fn prove<const W: usize>(
+    net: &Net<W>,
+    want: Want,
+    work: &mut Collector,
+) -> ControlFlow<(), Vec<Proof>> {
+    let mut search = Search {
+        net,
+        want,
+        reach: Reach::new(net),
+        trail: Trail::new(net, rules(Links::X)),
+        chains: Vec::new(),
+        best: Rank::WORST,
+        best_against: Table::filled(Rank::WORST),
+    };
+    search.reach.introduce_rivals();
+    for links in [Links::X, Links::Y, Links::Mixed] {
+        search.pass(links, work)?;
+    }
+    ControlFlow::Continue(search.proofs(want == Want::All || work.explains()))
+}
+
+pub(super) fn rules(links: Links) -> Rules {
+    Rules { links, dynamic: false, stops_at_clash: false }
+}
+
+impl<const W: usize> Search<'_, W> {
+    fn pass(&mut self, links: Links, work: &mut Collector) -> Flow {
+        if !self.is_wanted(Rank::new(Shape::Cycle, links, 4, 0)) {
+            return Flow::Continue(());
+        }
+        self.trail.rules = rules(links);
+        self.reach.restart(links);
+        let (mut refuted, mut refuted_in) = (NodeSet::EMPTY, Table::<u16, W>::filled(ABSENT));
+        // A cycle is two statements shorter than the chain that refutes one of its victims.
+        let mut size = 4;
+        while self.is_wanted(Rank::new(Shape::Cycle, links, size - 2, 0)) && self.reach.extend() {
+            for victim in (self.reach.refuted - refuted).iter() {
+                refuted_in[victim] = size;
+                if links != Links::Y {
+                    self.propose(Shape::Refutes, size, victim, [0; 2], NodeSet::of(victim));
+                }
+            }
+            (refuted, size) = (self.reach.refuted, size + 2);
+            work.spend(self.reach.effort())?;
+        }
+        if !refuted.is_empty() {
+            if links != Links::Y {
+                self.find_true_starts(&refuted_in, work)?;
+            }
+            self.find_cycles(&refuted_in, work)?;
+        }
+        Flow::Continue(())
+    }
+
+    /// A chain that proves a candidate refutes its strong partner, in no more statements.
+    fn find_true_starts(&mut self, refuted_in: &Table<u16, W>, work: &mut Collector) -> Flow {
+        let mut at_least = Table::<u16, W>::filled(ABSENT);
+        for &[a, b] in &self.reach.strong {
+            at_least[a] = at_least[a].min(refuted_in[b]);
+            at_least[b] = at_least[b].min(refuted_in[a]);
+        }
+        for start in self.reach.linked.iter().filter(|&start| at_least[start] != ABSENT) {
+            let victims = self.reach.cell_mates(start);
+            if let Some(longest) = self.longest(Shape::Proves, at_least[start], start, victims) {
+                self.trail.follow(Statement::new(start, false), longest);
+                work.spend(self.trail.inferences().len() as u64)?;
+                let size = self.trail.sizes[Statement::new(start, true)];
+                if size != ABSENT {
+                    self.propose(Shape::Proves, size, start, [0; 2], victims);
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Only cycles along the tree of first inferences from each start are seen.
+    fn find_cycles(&mut self, refuted_in: &Table<u16, W>, work: &mut Collector) -> Flow {
+        let (net, links) = (self.net, self.trail.rules.links);
+        let shortest = |victim: Node| (refuted_in[victim] - 2).max(4);
+        let (mut victims, mut at_least) = (NodeSet::EMPTY, ABSENT);
+        for victim in self.reach.refuted.iter() {
+            if Rank::new(Shape::Cycle, links, shortest(victim), 0) < self.bar(victim) {
+                victims.insert(victim);
+                at_least = at_least.min(shortest(victim));
+            }
+        }
+        for start in self.reach.cycle_starts(victims).iter() {
+            let Some(longest) = self.longest(Shape::Cycle, at_least, start, victims) else {
+                continue;
+            };
+            self.trail.follow(Statement::new(start, true), longest);
+            work.spend(self.trail.inferences().len() as u64)?;
+            let partners = (0..4)
+                .filter(|&nth| links.has_strong(nth) && net.others(start, nth).is_power_of_two());
+            let partners = partners.map(|nth| {
+                net.member(net.ties[start].premises[nth], net.others(start, nth).ilog2() as usize)
+            });
+            let partners = partners.fold(NodeSet::EMPTY, |all, partner| all | NodeSet::of(partner));
+            let closers = partners
+                .iter()
+                .fold(NodeSet::EMPTY, |all, partner| all | self.reach.rivals(partner));
+            for n in 1..self.trail.inferences().len() {
+                let statement = self.trail.inferences()[n].statement;
+                if statement.is_true() && closers.contains(statement.node()) {
+                    self.close_cycles(start, statement.node(), partners);
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Proposes each cycle in which `last_true` rules out one of the start's strong `partners`.
+    fn close_cycles(&mut self, start: Node, last_true: Node, partners: NodeSet<W>) {
+        let (net, goal) = (self.net, Statement::new(last_true, true));
+        let size = self.trail.sizes[goal] + 1;
+        if !self.is_wanted(Rank::new(Shape::Cycle, self.trail.rules.links, size, start)) {
+            return;
+        }
+        let (mut seen_by, mut cells, mut false_nodes) =
+            ([NodeSet::EMPTY; 2], NodeSet::EMPTY, NodeSet::<W>::EMPTY);
+        vectorised!(_ => self.record().support(&[goal], |inference| {
+            let (node, is_true) = (inference.statement.node(), inference.statement.is_true());
+            seen_by[usize::from(is_true)] |= self.reach.peers[node];
+            cells |= self.reach.cell_mates(node) | NodeSet::of(node);
+            false_nodes |= if is_true { NodeSet::EMPTY } else { NodeSet::of(node) };
+        }));
+        let closing = (partners & self.reach.rivals(last_true)) - false_nodes;
+        for last_false in net.rivals(last_true).filter(|&rival| closing.contains(rival)) {
+            let seen_by_both = seen_by[1] & (seen_by[0] | self.reach.peers[last_false]);
+            let victims =
+                seen_by_both - cells - self.reach.cell_mates(last_false) - NodeSet::of(last_false);
+            self.propose(Shape::Cycle, size, start, [last_true, last_false], victims);
+        }
+    }
+
+    #[inline(always)]
+    fn is_wanted(&self, rank: Rank) -> bool {
+        self.want == Want::All || rank < self.best
+    }
+
+    /// The rank that a chain against this victim has to beat.
+    #[inline(always)]
+    fn bar(&self, victim: Node) -> Rank {
+        if self.want == Want::All { self.best_against[victim] } else { self.best }
+    }
+
+    /// The largest size, from `at_least` up, at which a chain could still be the best against one of `victims`.
+    fn longest(
+        &self,
+        shape: Shape,
+        at_least: u16,
+        start: Node,
+        victims: NodeSet<W>,
+    ) -> Option<u16> {
+        let bar = victims.iter().map(|victim| self.bar(victim)).max()?;
+        if bar == Rank::WORST {
+            return Some(ABSENT);
+        }
+        let sizes = (at_least..=2 * self.net.len).step_by(2);
+        sizes.take_while(|&size| Rank::new(shape, self.trail.rules.links, size, start) < bar).last()
+    }
+
+    fn propose(
+        &mut self,
+        shape: Shape,
+        size: u16,
+        start: Node,
+        closing: [Node; 2],
+        victims: NodeSet<W>,
+    ) {
+        let links = self.trail.rules.links;
+        let rank = Rank::new(shape, links, size, start);
+        if victims.iter().any(|victim| rank < self.bar(victim)) {
+            victims
+                .iter()
+                .for_each(|victim| self.best_against[victim] = self.best_against[victim].min(rank));
+            self.best = self.best.min(rank);
+            let mut chain =
+                Chain { rank, shape, links, size, start, closing, victims, grounds: None };
+            chain.grounds =
+                (self.want == Want::All && shape != Shape::Refutes).then(|| self.grounds(&chain));
+            self.chains.push(chain);
+        }
+    }
+
+    fn record(&self) -> Record<'_, W> {
+        Record { net: self.net, inferences: self.trail.inferences(), lemmas: &[] }
+    }
+
+    /// What a chain rests on, while the trail is the one from its start.
+    fn grounds(&self, chain: &Chain<W>) -> Grounds {
+        let mut grounds = Grounds::default();
+        let goal = match chain.shape {
+            Shape::Cycle => {
+                let [last_true, last_false] = chain.closing;
+                grounds.premises.insert(self.net.strong_link(chain.links, last_false, chain.start));
+                grounds.note(self.net.claim(Statement::new(last_false, false)));
+                Statement::new(last_true, true)
+            }
+            shape => Statement::new(chain.start, shape == Shape::Proves),
+        };
+        self.record().add_grounds(&[goal], &mut grounds);
+        grounds
+    }
+
+    fn proofs(&mut self, needs_grounds: bool) -> Vec<Proof> {
+        let mut chains = std::mem::take(&mut self.chains);
+        chains.retain(|chain| chain.victims.iter().any(|victim| self.bar(victim) == chain.rank));
+        chains.sort_by_key(|chain| chain.rank);
+        chains.iter().map(|chain| self.proof(chain, needs_grounds)).collect()
+    }
+
+    fn proof(&mut self, chain: &Chain<W>, needs_grounds: bool) -> Proof {
+        let &Chain { shape, links, size, start, closing, .. } = chain;
+        let trace = || {
+            self.trail.rules = rules(links);
+            self.trail.follow(Statement::new(start, shape != Shape::Proves), size);
+            self.grounds(chain)
+        };
+        let grounds = chain.grounds.or_else(|| needs_grounds.then(trace)).unwrap_or_default();
+        let net = self.net;
+        let argument = if shape == Shape::Cycle {
+            let [last_true, last_false] = closing.map(|node| net.candidate(node));
+            let victims =
+                Box::new(chain.victims.iter().map(|victim| net.candidate(victim)).collect());
+            Argument::Cycle { links, last_true, last_false, victims }
+        } else {
+            Argument::Chain(links)
+        };
+        let conclusion = net.claim(Statement::new(start, shape != Shape::Refutes));
+        Proof { method: Method::Linear, argument, conclusion, size: size.into(), grounds }
+    }
+}
