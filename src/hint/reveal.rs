@@ -33,7 +33,7 @@ impl Step {
     #[must_use]
     pub fn reveal(&self, stage: Reveal) -> Self {
         match stage {
-            Reveal::Where => self.pointer("Where to look".to_owned()),
+            Reveal::Where => self.pointer("Hint".to_owned()),
             Reveal::Technique => {
                 let mut step = self.pointer(name(self.technique).to_owned());
                 step.technique = self.technique;
