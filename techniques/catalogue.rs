@@ -1,6 +1,7 @@
 //! One row for each technique, in the teaching order.
 
-use super::als::AlignedExclusion;
+use super::als::{ALS_CHAIN, ALS_XY_WING, ALS_XZ, AlignedExclusion, DeathBlossom, SueDeCoq};
+use super::chains::{Chains, RemotePair};
 use super::colouring::{Medusa, MultiColouring, SimpleColouring};
 use super::fish::{Basic, Complex, Finned, Sashimi};
 use super::forcing::Forcing;
@@ -45,7 +46,7 @@ catalogue! {
     Hard    SingleDigit   "empty-rectangle"      "Empty rectangle"      EmptyRectangle;
     Hard    Wings         "w-wing"               "W-wing"               WWing;
     Hard    Wings         "xyz-wing"             "XYZ-wing"             PivotWing::Xyz;
-    // Hard Chains        "remote-pair"
+    Hard    Chains        "remote-pair"          "Remote pair"          RemotePair;
     Hard    Fish          "finned-x-wing"        "Finned X-wing"        Finned(2);
     Hard    Fish          "sashimi-x-wing"       "Sashimi X-wing"       Sashimi(2);
     Hard    Uniqueness    "hidden-rectangle"     "Hidden rectangle"     HiddenRectangle;
@@ -58,19 +59,19 @@ catalogue! {
     Expert  Fish          "finned-swordfish"     "Finned swordfish"     Finned(3);
     Expert  Fish          "sashimi-swordfish"    "Sashimi swordfish"    Sashimi(3);
     Expert  Wings         "wxyz-wing"            "WXYZ-wing"            WxyzWing;
-    // Expert Chains      "x-chain"
-    // Expert Chains      "xy-chain"
+    Expert  Chains        "x-chain"              "X-chain"              Chains::X;
+    Expert  Chains        "xy-chain"             "XY-chain"             Chains::XY;
     Expert  Colouring     "multi-colouring"      "Multi-colouring"      MultiColouring;
     Expert  Fish          "finned-jellyfish"     "Finned jellyfish"     Finned(4);
     Expert  Fish          "sashimi-jellyfish"    "Sashimi jellyfish"    Sashimi(4);
-    // Expert Als         "sue-de-coq"
-    // Expert Chains      "aic"
+    Expert  Als           "sue-de-coq"           "Sue de Coq"           SueDeCoq;
+    Expert  Chains        "aic"                  "Alternating inference chain" Chains::ALTERNATING;
     Expert  Colouring     "medusa"               "3D Medusa"            Medusa;
-    // Expert Als         "als-xz"
-    // Expert Chains      "grouped-aic"
-    // Expert Als         "als-xy-wing"
-    // Expert Als         "als-chain"
-    // Expert Als         "death-blossom"
+    Expert  Als           "als-xz"               "ALS-XZ"               ALS_XZ;
+    Expert  Als           "als-xy-wing"          "ALS-XY-wing"          ALS_XY_WING;
+    Expert  Chains        "grouped-aic"          "Grouped chain"        Chains::GROUPED;
+    Expert  Als           "als-chain"            "ALS chain"            ALS_CHAIN;
+    Expert  Als           "death-blossom"        "Death blossom"        DeathBlossom;
     Expert  Als           "aligned-exclusion"    "Aligned exclusion"    [AlignedExclusion(2), AlignedExclusion(3)];
     Expert  Fish          "franken-fish"         "Franken fish"         Complex::FRANKEN;
 

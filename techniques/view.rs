@@ -1,6 +1,7 @@
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::ops::Deref;
 
+use super::chains::{Graph, Layer};
 use crate::board::{Board, CandidateSet, CellSet};
 
 /// A board, with what several techniques derive from it, worked out at most once.
@@ -8,11 +9,12 @@ pub struct View<'a> {
     board: &'a Board,
     bivalue: OnceCell<CellSet>,
     strays: OnceCell<CandidateSet>,
+    links: RefCell<Option<Box<Graph>>>,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(board: &'a Board) -> Self {
-        Self { board, bivalue: OnceCell::new(), strays: OnceCell::new() }
+        Self { board, bivalue: OnceCell::new(), strays: OnceCell::new(), links: RefCell::new(None) }
     }
 
     /// The cells that have exactly two candidates.
@@ -25,6 +27,15 @@ impl<'a> View<'a> {
     #[inline]
     pub(crate) fn strays(&self) -> &CandidateSet {
         self.strays.get_or_init(|| super::templates::strays(self))
+    }
+
+    /// The graph of links, with every layer up to this one. One search holds it at a time.
+    pub(crate) fn links(&self, layer: Layer) -> RefMut<'_, Graph> {
+        RefMut::map(self.links.borrow_mut(), |graph| {
+            let graph = graph.get_or_insert_with(|| Box::new(Graph::new(self)));
+            graph.grow(self, layer);
+            &mut **graph
+        })
     }
 }
 

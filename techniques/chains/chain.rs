@@ -64,6 +64,14 @@ impl Basis {
             Self::Set(cells) => cells.len(),
         }
     }
+
+    /// The cells of its set, if it is one.
+    pub fn set(self) -> CellSet {
+        match self {
+            Self::Places(_) => CellSet::EMPTY,
+            Self::Set(cells) => cells,
+        }
+    }
 }
 
 /// If `off` is false, `on` is true.
@@ -72,6 +80,13 @@ pub(crate) struct StrongLink {
     pub off: Node,
     pub basis: Basis,
     pub on: Node,
+}
+
+impl StrongLink {
+    /// The same link, read from its other end.
+    pub fn reversed(self) -> Self {
+        Self { off: self.on, on: self.off, ..self }
+    }
 }
 
 /// Strong links, each joined to the next by a weak link. So its first node or its last is true.
@@ -121,17 +136,45 @@ impl Chain {
     /// The digits that a loop locks into its sets: each set leaves out one of its two linked digits.
     pub fn locked(&self, board: &Board) -> impl Iterator<Item = Node> {
         self.links.iter().filter(|_| self.is_loop).flat_map(move |link| {
-            let cells = match link.basis {
-                Basis::Set(cells) => cells,
-                Basis::Places(_) => CellSet::EMPTY,
-            };
+            let cells = link.basis.set();
             let others: DigitSet = board.digits_in(cells) - link.off.digit - link.on.digit;
             others.iter().map(move |digit| Node::within(board, cells, digit))
         })
     }
 
+    /// The least that a chain of so many strong links can cost. A larger set adds its further cells.
+    pub fn least_cost(links: usize) -> u32 {
+        2 * links as u32
+    }
+
+    /// The chain, closed into a loop if that proves more, and its finding.
+    pub fn at_its_best(mut self, board: &Board) -> (Self, Finding) {
+        let [first, last] = self.ends();
+        if let [start, .., end] = self.links[..]
+            && first == last
+            && start.basis == end.basis
+            && start.on != end.off
+            && !self.is_loop
+        {
+            // It leaves a set by one digit and comes back by another.
+            self.links.pop();
+            self.links[0].off = end.off;
+            self.is_loop = true;
+        }
+        let finding = self.finding(board);
+        if !self.is_loop && self.links.len() > 1 && last.excludes(first, board.layout()) {
+            self.is_loop = true;
+            let closed = self.finding(board);
+            if (closed.eliminations - finding.eliminations).meets(board.all_candidates()) {
+                return (self, closed);
+            }
+            self.is_loop = false;
+        }
+        (self, finding)
+    }
+
     /// All that it proves.
-    pub fn finding(&self, board: &Board) -> Finding {
+    fn finding(&self, board: &Board) -> Finding {
         let layout = board.layout();
         let against_both = |[a, b]: [Node; 2]| a.rivals(layout) & b.rivals(layout);
         let [first, last] = self.ends();
@@ -145,6 +188,8 @@ impl Chain {
             ),
             _ => Finding::eliminating(against_both([first, last])),
         };
+        let further_cells: usize = self.links.iter().map(|link| link.basis.size() - 1).sum();
+        let finding = finding.costing(Self::least_cost(self.links.len()) + further_cells as u32);
         self.links.iter().fold(finding, |finding, link| match link.basis {
             Basis::Places(component) => finding.given([(component, link.on.digit)]),
             Basis::Set(cells) => finding.given(cells),

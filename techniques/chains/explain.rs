@@ -14,11 +14,7 @@ impl Chain {
     ///
     /// It argues for what the finding places or removes, which may be less than the chain proves.
     pub fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
-        let sets = self.links.iter().filter_map(|link| match link.basis {
-            Basis::Set(cells) if cells.len() > 1 => Some(cells),
-            _ => None,
-        });
-        let sets = Sets(sets.unique().collect());
+        let sets = Sets::of(&self.links);
         let mut reason = sets.introduce(board);
         for (n, link) in self.links.iter().enumerate() {
             let (off, on) = sets.inference(link);
@@ -41,19 +37,24 @@ impl Chain {
     }
 
     /// Adds the links, and marks what is true and false if the first node is false.
-    pub(super) fn illustrate(&self, explanation: Explanation) -> Explanation {
+    pub fn illustrate(&self, explanation: Explanation) -> Explanation {
+        let off: CandidateSet = self.links.iter().flat_map(|link| link.off.candidates()).collect();
+        let on: CandidateSet = self.links.iter().flat_map(|link| link.on.candidates()).collect();
+        explanation
+            .links(self.drawn())
+            .mark_candidates(Role::False, off - on)
+            .mark_candidates(Role::True, on)
+    }
+
+    /// Its links, strong and weak in turn.
+    pub(super) fn drawn(&self) -> impl Iterator<Item = Link> {
         let link = |[from, to]: [Node; 2], strong| Link {
             from: from.candidates().collect(),
             to: to.candidates().collect(),
             strong,
         };
-        let strong = self.links.iter().map(|strong| link([strong.off, strong.on], true));
-        let off: CandidateSet = self.links.iter().flat_map(|link| link.off.candidates()).collect();
-        let on: CandidateSet = self.links.iter().flat_map(|link| link.on.candidates()).collect();
-        explanation
-            .links(strong.interleave(self.weak_links().map(|weak| link(weak, false))))
-            .mark_candidates(Role::False, off - on)
-            .mark_candidates(Role::True, on)
+        let strong = self.links.iter().map(move |strong| link([strong.off, strong.on], true));
+        strong.interleave(self.weak_links().map(move |weak| link(weak, false)))
     }
 
     fn title(&self) -> String {
@@ -134,7 +135,7 @@ impl Chain {
     }
 
     /// `(6=9)r1c1-(9)r3c2=(9)r3c78`: `=` is a strong link and `-` a weak one.
-    pub(super) fn eureka(&self, board: &Board) -> String {
+    pub fn eureka(&self, board: &Board) -> String {
         let links = self.links.iter().format_with("-", |&StrongLink { off, basis, on }, write| {
             let (x, y) = (off.digit, on.digit);
             match basis {
@@ -152,9 +153,21 @@ impl Chain {
 }
 
 /// The almost locked sets of a step, which go by the letters A, B, C and so on.
-pub(crate) struct Sets(pub Vec<CellSet>);
+pub(crate) struct Sets(Vec<CellSet>);
 
 impl Sets {
+    /// Those behind some links. A single cell needs no letter.
+    pub fn of(links: &[StrongLink]) -> Self {
+        Self(
+            links
+                .iter()
+                .map(|link| link.basis.set())
+                .filter(|set| set.len() > 1)
+                .unique()
+                .collect(),
+        )
+    }
+
     /// A line for each set, and one to say what they have in common.
     pub fn introduce(&self, board: &Board) -> String {
         let mut text = String::with_capacity(512);

@@ -1,0 +1,114 @@
+//! Death blossom: each candidate of a *stem* cell would take its digit from a set, its *petal*.
+//! Every petal would then hold one and the same digit, so a cell that sees it in them all loses it.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::SETS;
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet};
+use crate::step::words::or;
+use crate::step::{Explanation, Finding, Link, Role};
+use crate::techniques::chains::{Chain, Sets, StrongLink, Suspects, Waves, seen_by};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+/// A stem of any size, with petals that may overlap.
+pub(crate) struct DeathBlossom;
+
+impl Technique for DeathBlossom {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let (graph, layout, mut blossoms) = (view.links(SETS.reach()), view.layout(), Vec::new());
+        for line_up in &graph.line_ups {
+            // Read backwards, a victim would make each petal take its digit from the stem.
+            let mut waves = Waves::new(view, &graph, line_up, SETS);
+            waves.advance();
+            found.spend(4 * waves.work())?;
+            let mut against = [[Suspects::NONE; 81]; 9];
+            for (_, node, suspects) in waves.conclusions().filter(|(.., on)| on.any()) {
+                for stem in layout.common_peers(node.cells) & view.places(node.digit) {
+                    against[node.digit.index()][stem.index()] |= suspects;
+                }
+            }
+            for stem in view.open() {
+                let each = view.candidates(stem).iter().map(|d| against[d.index()][stem.index()]);
+                let guilty = each.reduce(|all, one| all & one).filter(|guilty| guilty.any());
+                for victim in guilty.into_iter().flat_map(Suspects::each) {
+                    found.spend(waves.work())?;
+                    let blossom = Blossom::against(victim, stem, view, &waves);
+                    blossoms.push((blossom.finding(view), blossom));
+                }
+            }
+        }
+        let victims = |finding: &Finding| finding.eliminations & *view.all_candidates();
+        blossoms.sort_by_cached_key(|(finding, _)| (finding.cost, Reverse(victims(finding).len())));
+        let mut removed = CandidateSet::EMPTY;
+        for (finding, blossom) in blossoms {
+            if !(victims(&finding) - removed).is_empty() {
+                removed |= victims(&finding);
+                found
+                    .offer(view, finding, move |board, finding| blossom.explain(board, finding))?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+struct Blossom {
+    stem: Cell,
+    /// For each of the stem's digits, a link from that digit to the victim's.
+    petals: Vec<StrongLink>,
+}
+
+impl Blossom {
+    /// The smallest petals that rule out a victim.
+    fn against(victim: Suspects, stem: Cell, board: &Board, waves: &Waves) -> Self {
+        let peers = board.layout().peers(stem);
+        let petals = board.candidates(stem).iter().filter_map(|digit| {
+            let ends = waves.conclusions().filter(|&(_, node, suspects)| {
+                node.digit == digit && peers.contains(node.cells) && (suspects & victim).any()
+            });
+            let petals = ends.filter_map(|(end, ..)| waves.trace(end, victim, u32::MAX).0);
+            petals.map(|chain| chain.links[0].reversed()).min_by_key(|petal| petal.basis.size())
+        });
+        Self { stem, petals: petals.collect() }
+    }
+
+    /// The cells, one of which holds the victim's digit.
+    fn tips(&self) -> CellSet {
+        self.petals.iter().map(|petal| petal.on.cells).collect()
+    }
+
+    fn finding(&self, board: &Board) -> Finding {
+        let cells: CellSet = self.petals.iter().map(|petal| petal.basis.set()).collect();
+        let victims =
+            CandidateSet::of(board.layout().common_peers(self.tips()), self.petals[0].on.digit);
+        Finding::eliminating(victims)
+            .given(cells | self.stem)
+            .costing((self.petals.len() + cells.len()) as u32)
+    }
+
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        let (stem, digit, sets) = (self.stem, self.petals[0].on.digit, Sets::of(&self.petals));
+        let mut reason = sets.introduce(board);
+        reason += &format!("The stem, {stem}, is {}.\n", or(board.candidates(stem)));
+        for petal in &self.petals {
+            let (off, on) = sets.inference(petal);
+            reason += &format!("If {stem} is {}, {off}, so {on}.\n", petal.off.digit);
+        }
+        reason += &format!("So {} is {digit}.", or(self.tips()));
+        let explanation = Explanation::new(format!("Death blossom on {digit}"), reason)
+            .result(seen_by(self.tips(), finding.eliminations()))
+            .mark(Role::Pivot, [stem]);
+        let branches =
+            self.petals.iter().map(|&petal| Chain { links: vec![petal], is_loop: false });
+        let notation = branches.clone().map(|branch| {
+            format!("({}){stem}-{}", branch.links[0].off.digit, branch.eureka(board))
+        });
+        let explanation = sets.mark(explanation).notation(notation.format(" || ").to_string());
+        branches.fold(explanation, |explanation, branch| {
+            let off = branch.links[0].off;
+            let (from, to) = (vec![Candidate::new(stem, off.digit)], off.candidates().collect());
+            branch.illustrate(explanation.links([Link { from, to, strong: false }]))
+        })
+    }
+}

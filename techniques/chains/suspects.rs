@@ -1,0 +1,106 @@
+//! Candidates on trial. A search assumes them all at once, each in its own bit of a vector.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::chain::Node;
+use crate::board::{Board, CandidateSet, CellSet, Digit, ones};
+
+/// A set of suspects from one line-up.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(32))]
+pub(crate) struct Suspects([u64; 4]);
+
+impl Suspects {
+    pub const NONE: Self = Self([0; 4]);
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// Each of its members, on its own.
+    pub fn each(self) -> impl Iterator<Item = Self> {
+        let alone = |word, bit| Self(from_fn(|n| u64::from(n == word) << bit));
+        (0..4).flat_map(move |word| ones(self.0[word]).map(move |bit: usize| alone(word, bit)))
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident $method:ident, $how:expr) => {
+        impl $trait for Suspects {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(from_fn(|n| $how(self.0[n], other.0[n])))
+            }
+        }
+    };
+}
+operator!(BitOr bitor, |a, b| a | b);
+operator!(BitAnd bitand, |a, b| a & b);
+operator!(Sub sub, |a: u64, b: u64| a & !b);
+
+impl BitOrAssign for Suspects {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+/// As many of a board's candidates as fit a vector, which is usually all of them.
+pub(crate) struct LineUp {
+    members: CandidateSet,
+    bits: [[u8; 81]; 9],
+    /// For each node of the graph, the suspects of its own digit that see all of it.
+    pub(super) rivals: Vec<Suspects>,
+}
+
+impl LineUp {
+    /// Shares out the board's candidates, a digit at a time.
+    #[inline(always)]
+    pub(super) fn all(board: &Board) -> Vec<Self> {
+        let (mut line_ups, mut count) = (Vec::with_capacity(1), usize::MAX);
+        for digit in board.layout().digits() {
+            let places = board.places(digit);
+            if count > 256 - places.len() {
+                let rivals = Vec::with_capacity(128);
+                line_ups.push(Self { members: CandidateSet::EMPTY, bits: [[0; 81]; 9], rivals });
+                count = 0;
+            }
+            let line_up = line_ups.last_mut().expect("the first digit starts one");
+            line_up.members[digit] = places;
+            for cell in places {
+                line_up.bits[digit.index()][cell.index()] = count as u8;
+                count += 1;
+            }
+        }
+        line_ups
+    }
+
+    /// Adds a digit's candidates in some cells to a set of suspects.
+    #[inline(always)]
+    pub(super) fn enrol(&self, suspects: &mut Suspects, digit: Digit, cells: CellSet) {
+        for cell in cells & self.members[digit] {
+            let bit = self.bits[digit.index()][cell.index()];
+            suspects.0[usize::from(bit / 64)] |= 1 << (bit % 64);
+        }
+    }
+
+    /// Adds the other candidates of a node's cell, if it has only one cell.
+    #[inline(always)]
+    pub(super) fn enrol_cell_mates(&self, suspects: &mut Suspects, board: &Board, node: Node) {
+        if let Some(cell) = node.cells.only() {
+            for digit in board.candidates(cell) - node.digit {
+                let bit = self.bits[digit.index()][cell.index()];
+                let member = u64::from(self.members[digit].contains(cell));
+                suspects.0[usize::from(bit / 64)] |= member << (bit % 64);
+            }
+        }
+    }
+}
