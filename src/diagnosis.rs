@@ -1,44 +1,169 @@
-//! Checks a puzzle before any reasoning starts.
+//! Checks a puzzle before any reasoning starts, and says what has already gone wrong.
 
-use crate::board::{Board, Grid, Puzzle};
+use itertools::iproduct;
+
+use crate::board::{Board, CandidateSet, CellSet, Grid, Puzzle};
 use crate::refusal::{Refusal, Status};
-use crate::search::{self, Solutions};
-use crate::step::words::and;
+use crate::search::{Solutions, solutions};
+use crate::step::words::{and, or};
 
 impl Puzzle {
     /// Checks that the position has exactly one solution, and gives a board to reason on.
+    ///
+    /// ```
+    /// let wrong_digit = "+5.3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+    /// let refusal = wrong_digit.parse::<ergoku::Puzzle>()?.validate().unwrap_err();
+    /// assert_eq!(refusal.status, ergoku::Status::Mistake);
+    /// assert_eq!(refusal.cells.only(), ergoku::Cell::new(1, 1));
+    /// # Ok::<(), ergoku::Refusal>(())
+    /// ```
     pub fn validate(&self) -> Result<Board, Refusal> {
-        self.solve().map(|_| Board::new(self, self.erased.is_empty()))
+        self.diagnose().map(|(_, givens_suffice)| Board::new(self, givens_suffice))
     }
 
     /// The only solution, found by search and not by reasoning.
+    #[inline]
     pub fn solve(&self) -> Result<Grid, Refusal> {
-        match search::solutions(&self.grid, &self.erased) {
-            Solutions::One(solution) => Ok(solution),
-            Solutions::None => Err(self.conflict().unwrap_or_else(|| {
-                Refusal::new(Status::NoSolution, "Nothing completes this grid.")
-            })),
-            Solutions::Several(first, second) => {
-                let (one, other) =
-                    first.iter().zip(second.iter()).find(|(a, b)| a != b).expect("they differ");
+        self.diagnose().map(|(solution, _)| solution)
+    }
+
+    /// Takes its givens from the original puzzle. Its other digits are then the player's.
+    pub fn with_givens(mut self, original: &Puzzle) -> Result<Self, Refusal> {
+        let givens = original.given_digits();
+        for given in givens.iter() {
+            if let Some(other) = self.grid.get(given.cell).filter(|&digit| digit != given.digit) {
                 let message = format!(
-                    "It has several solutions: {} can be {} or {}.",
-                    one.cell, one.digit, other.digit
+                    "The givens don't fit this position: they have {given}, where it has {other}."
                 );
-                Err(Refusal {
-                    solution: Some(Box::new(first)),
-                    ..Refusal::new(Status::MultipleSolutions, message).at(one.cell)
-                })
+                return Err(Refusal::new(Status::Unreadable, message).at(given.cell));
             }
+            self.grid.set(given);
+        }
+        self.placed = self.grid.filled() - givens.filled();
+        self.erased &= self.grid.plain_candidates();
+        Ok(self)
+    }
+
+    /// The solution, and whether the givens alone have no other.
+    #[inline]
+    fn diagnose(&self) -> Result<(Grid, bool), Refusal> {
+        let untouched = self.placed.is_empty() && self.erased.is_empty();
+        let givens = if untouched { &self.grid } else { &self.given_digits() };
+        match solutions(givens, &CandidateSet::EMPTY) {
+            Solutions::One(solution) if untouched => Ok((solution, true)),
+            of_givens => self.examine(of_givens, untouched),
         }
     }
 
-    fn conflict(&self) -> Option<Refusal> {
-        let layout = self.layout();
-        itertools::iproduct!(layout.components(), layout.digits()).find_map(|(component, digit)| {
+    #[cold]
+    fn examine(&self, of_givens: Solutions, untouched: bool) -> Result<(Grid, bool), Refusal> {
+        self.check_clashes()?;
+        match of_givens {
+            Solutions::None => Err(no_solution(&self.given_digits())),
+            Solutions::One(solution) => {
+                self.check_digits(&solution)?;
+                self.check_marks(&solution)?;
+                Ok((solution, true))
+            }
+            Solutions::Several(first, second) if untouched => Err(several(first, &second)),
+            // The player's digits and marks are then part of the puzzle.
+            Solutions::Several(..) => match solutions(&self.grid, &self.erased) {
+                Solutions::One(solution) => Ok((solution, false)),
+                Solutions::Several(first, second) => Err(several(first, &second)),
+                Solutions::None => Err(Refusal::new(
+                    Status::NoSolution,
+                    "Nothing completes this position. The givens alone have several solutions, \
+                     and the other digits and marks rule them all out.",
+                )),
+            },
+        }
+    }
+
+    fn given_digits(&self) -> Grid {
+        without(&self.grid, self.placed)
+    }
+
+    fn check_clashes(&self) -> Result<(), Refusal> {
+        const MOST_NAMED: usize = 6;
+        let (mut sentences, mut clashing) = (Vec::new(), CellSet::EMPTY);
+        let mut components: Vec<_> = self.layout().components().collect();
+        components.sort_by_key(|component| std::cmp::Reverse(component.kind()));
+        for (digit, component) in iproduct!(self.layout().digits(), components) {
             let cells = self.grid.cells_with(digit) & component.cells();
-            let message = || format!("{digit} repeats in {component}, at {}.", and(cells));
-            (cells.len() > 1).then(|| Refusal::new(Status::Conflict, message()).at(cells))
+            if cells.len() > 1 && !clashing.contains(cells) {
+                sentences.push(format!("{digit} repeats in {component}, at {}.", and(cells)));
+                clashing |= cells;
+            }
+        }
+        if sentences.len() > MOST_NAMED {
+            sentences.truncate(MOST_NAMED);
+            sentences.push("Other digits repeat too.".to_owned());
+        }
+        blame(clashing, Status::Conflict, || sentences.join(" "))
+    }
+
+    fn check_digits(&self, solution: &Grid) -> Result<(), Refusal> {
+        let wrong = differences(&self.grid, solution) & self.placed;
+        blame(wrong, Status::Mistake, || {
+            let digits = and(self.grid.iter().filter(|placed| wrong.contains(placed.cell)));
+            match wrong.len() {
+                1 => format!("The {digits} is wrong, although it breaks no rule yet."),
+                _ => format!("These digits are wrong, although they break no rule yet: {digits}."),
+            }
         })
     }
+
+    fn check_marks(&self, solution: &Grid) -> Result<(), Refusal> {
+        let lost = (self.erased & solution.iter().collect::<CandidateSet>()).cells();
+        let lost = lost - self.grid.filled();
+        blame(lost, Status::Mistake, || {
+            format!(
+                "The true digit is missing from the marks in {}. \
+                 If your notes are only partial, --ignore-marks works from the digits alone.",
+                and(lost)
+            )
+        })
+    }
+}
+
+/// Refuses, if any cells are at fault.
+fn blame(cells: CellSet, status: Status, message: impl FnOnce() -> String) -> Result<(), Refusal> {
+    if cells.is_empty() { Ok(()) } else { Err(Refusal::new(status, message()).at(cells)) }
+}
+
+fn several(first: Grid, second: &Grid) -> Refusal {
+    let differing = first.iter().zip(second.iter()).find(|(one, other)| one != other);
+    let (one, other) = differing.expect("two solutions differ somewhere");
+    let message = format!(
+        "It has several solutions: {} can be {} or {}. A clue may be missing or mistyped.",
+        one.cell, one.digit, other.digit
+    );
+    let refusal = Refusal::new(Status::MultipleSolutions, message).at(one.cell);
+    Refusal { solution: Some(Box::new(first)), ..refusal }
+}
+
+/// If a single clue was mistyped, it is among those whose removal gives a solution.
+fn no_solution(givens: &Grid) -> Refusal {
+    let is_solvable = |grid| solutions(&grid, &CandidateSet::EMPTY) != Solutions::None;
+    let suspects = givens.filled().filter(|cell| is_solvable(without(givens, cell.into())));
+    let blocked = givens.layout().cells() - givens.filled() - givens.plain_candidates().cells();
+    let cause =
+        blocked.first().map(|cell| format!(": no digit fits in {cell}")).unwrap_or_default();
+    let cure = match suspects.len() {
+        0 => "Removing one clue won't mend it, so at least two are wrong.".to_owned(),
+        1 => format!("Removing the clue in {} would mend it.", or(suspects)),
+        _ => format!("Removing the clue in any one of {} would mend it.", or(suspects)),
+    };
+    Refusal::new(Status::NoSolution, format!("Nothing completes this grid{cause}. {cure}"))
+        .at(suspects)
+}
+
+fn without(grid: &Grid, cells: CellSet) -> Grid {
+    let mut grid = *grid;
+    cells.iter().for_each(|cell| grid.values[cell.index()] = 0);
+    grid
+}
+
+fn differences(one: &Grid, other: &Grid) -> CellSet {
+    one.layout().cells().filter(|cell| one.get(cell) != other.get(cell))
 }

@@ -15,6 +15,7 @@ mod diagnosis;
 mod formats;
 mod grade;
 mod hint;
+mod lesson;
 mod needs;
 mod pipeline;
 mod refusal;
@@ -30,9 +31,10 @@ pub use board::{
     Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, DigitSet, Grid,
     Layout, Premise, Puzzle,
 };
-pub use formats::read;
+pub use formats::{Format, read};
 pub use grade::{Effort, Gem, Ratings};
 pub use hint::{Hint, Marks, Reveal};
+pub use lesson::Lesson;
 pub use needs::{Needs, Required};
 pub use pipeline::{Pipeline, Progress};
 pub use refusal::{Refusal, Status};

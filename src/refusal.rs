@@ -1,6 +1,6 @@
 //! Why a puzzle gets no answer.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::board::{CellSet, Grid};
 
@@ -33,10 +33,10 @@ pub struct Refusal {
     /// The cause and the place, for a person.
     pub message: String,
     /// The cells at fault.
-    #[serde(skip)]
+    #[serde(serialize_with = "listed", skip_serializing_if = "none")]
     pub cells: CellSet,
     /// With [`Status::MultipleSolutions`], one of them.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Box<Grid>>,
 }
 
@@ -48,4 +48,12 @@ impl Refusal {
     pub(crate) fn at(self, cells: impl Into<CellSet>) -> Self {
         Self { cells: cells.into(), ..self }
     }
+}
+
+fn listed<S: Serializer>(cells: &CellSet, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(*cells)
+}
+
+fn none(cells: &CellSet) -> bool {
+    cells.is_empty()
 }

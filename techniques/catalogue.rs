@@ -13,11 +13,24 @@ use super::uniqueness::{AvoidableRectangle, Bug, HiddenRectangle, UniqueLoop, Un
 use super::wings::{PivotWing, WWing, WxyzWing};
 use super::{Entry, Family, Level};
 
+/// A technique's lesson, from its family's folder.
+macro_rules! lesson {
+    (Singles $id:literal) => { lesson!("singles" $id) };
+    (Intersections $id:literal) => { lesson!("intersections" $id) };
+    (Subsets $id:literal) => { lesson!("subsets" $id) };
+    ($folder:literal $id:literal) => { include_str!(concat!($folder, "/lessons/", $id, ".md")) };
+    ($family:ident $id:literal) => { "" };
+}
+
 macro_rules! catalogue {
     ($($level:ident $family:ident $id:literal $name:literal $technique:expr;)*) => {
         /// Every technique, easiest for a person first.
         pub static CATALOGUE: &[Entry] = &[$(
-            Entry { family: Some(Family::$family), ..Entry::new($id, $name, Level::$level, &$technique) }
+            Entry {
+                family: Some(Family::$family),
+                lesson: lesson!($family $id),
+                ..Entry::new($id, $name, Level::$level, &$technique)
+            }
         ),*];
     };
 }

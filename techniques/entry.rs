@@ -19,6 +19,8 @@ pub struct Entry {
     pub(crate) technique: &'static dyn Technique,
     /// In the Explainer order, the lowest rating that it gives.
     pub(crate) rating: Option<Rating>,
+    /// The file of its lesson.
+    pub(crate) lesson: &'static str,
 }
 
 impl Entry {
@@ -29,7 +31,7 @@ impl Entry {
         level: Level,
         technique: &'static dyn Technique,
     ) -> Self {
-        Self { id, name, family: None, level, technique, rating: None }
+        Self { id, name, family: None, level, technique, rating: None, lesson: "" }
     }
 }
 

@@ -31,4 +31,5 @@ pub(crate) use options::{Lanes, Options};
 pub use premise::Premise;
 pub(crate) use premise::{PremiseId, PremiseSet};
 pub use puzzle::Puzzle;
+pub(crate) use puzzle::Wording;
 pub use state::Board;

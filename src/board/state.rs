@@ -173,7 +173,7 @@ impl Board {
 impl From<&Board> for Puzzle {
     fn from(board: &Board) -> Self {
         let erased = board.grid.plain_candidates() - board.places;
-        Self { grid: board.grid, placed: board.grid.filled() - board.givens, erased, label: None }
+        Self { placed: board.grid.filled() - board.givens, erased, ..board.grid.into() }
     }
 }
 

@@ -5,16 +5,24 @@ use std::io::{self, Write};
 use ergoku::{Grid, Puzzle, Refusal};
 use serde::Serialize;
 
+use super::prose;
+
 /// What a command has to say about a puzzle. Its fields join the JSON line.
 pub trait Answer: Serialize {
+    /// Whether its text is for other programs to read, so that refusals belong on standard error.
+    const IS_DATA: bool = false;
+
     /// Writes it for a person, in whole lines.
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()>;
 }
 
+/// What `--json` prints for one puzzle.
 #[derive(Serialize)]
-struct Line<'a, A> {
+pub struct Line<'a, A> {
+    /// The filled cells. Text that is no puzzle has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<&'a Grid>,
+    /// The text that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<&'a str>,
     #[serde(flatten)]
@@ -26,12 +34,7 @@ struct Line<'a, A> {
 enum Outcome<'a, A> {
     Ok(&'a A),
     #[serde(untagged)]
-    Refused {
-        #[serde(flatten)]
-        refusal: &'a Refusal,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        solution: Option<&'a Grid>,
-    },
+    Refused(&'a Refusal),
 }
 
 pub fn write_json<A: Answer>(
@@ -39,10 +42,7 @@ pub fn write_json<A: Answer>(
     answer: Result<&A, &Refusal>,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let outcome = match answer {
-        Ok(answer) => Outcome::Ok(answer),
-        Err(refusal) => Outcome::Refused { refusal, solution: refusal.solution.as_deref() },
-    };
+    let outcome = answer.map_or_else(Outcome::Refused, Outcome::Ok);
     let line =
         Line { puzzle: puzzle.map(Puzzle::grid), label: puzzle.and_then(Puzzle::label), outcome };
     serde_json::to_writer(&mut *out, &line)?;
@@ -54,9 +54,16 @@ pub fn write_text<A: Answer>(
     answer: Result<&A, &Refusal>,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    match (puzzle, answer) {
-        (Some(puzzle), Ok(answer)) => answer.write(puzzle, out),
-        (Some(puzzle), Err(refusal)) => writeln!(out, "{}  {refusal}", puzzle.grid()),
-        (None, answer) => answer.err().map_or(Ok(()), |refusal| writeln!(out, "{refusal}")),
+    let refusal = match answer {
+        Ok(answer) => return puzzle.map_or(Ok(()), |puzzle| answer.write(puzzle, out)),
+        Err(refusal) => refusal,
+    };
+    let mut text = Vec::new();
+    if let Some(puzzle) = puzzle {
+        prose::heading(puzzle, &mut text)?;
+        text.pop();
+        text.extend(b"  ");
     }
+    writeln!(text, "{refusal}")?;
+    if A::IS_DATA { io::stderr().write_all(&text) } else { out.write_all(&text) }
 }

@@ -1,21 +1,28 @@
 //! Where a command's puzzles come from.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor};
-use std::path::Path;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ergoku::{Layout, Puzzle, Refusal};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Input and output")]
 pub struct Input {
     /// Puzzles, links or files. With none, or `-`, standard input is read
-    #[arg(value_name = "PUZZLE")]
-    sources: Vec<String>,
+    #[arg(value_name = "PUZZLE", value_hint = clap::ValueHint::FilePath, help_heading = None)]
+    sources: Vec<PathBuf>,
     /// The grid's number of rows
     #[arg(long, default_value = "9", value_name = "ROWS")]
     #[arg(value_parser = PossibleValuesParser::new(["3", "4", "6", "9"]).try_map(layout))]
     size: &'static Layout,
+    /// The original puzzle, where the position doesn't tell givens from your own digits
+    #[arg(long, value_name = "PUZZLE", value_hint = clap::ValueHint::FilePath)]
+    givens: Option<PathBuf>,
+    /// Work from the digits alone, if your notes are partial
+    #[arg(long)]
+    ignore_marks: bool,
 }
 
 fn layout(size: String) -> Result<&'static Layout, &'static str> {
@@ -23,18 +30,98 @@ fn layout(size: String) -> Result<&'static Layout, &'static str> {
 }
 
 impl Input {
-    pub fn puzzles(&self) -> io::Result<impl Iterator<Item = Result<Puzzle, Refusal>> + Send> {
-        let standard_input = ["-".to_owned()];
+    /// Every puzzle as it arrives. A file that can't be opened is an error before any is read.
+    pub fn puzzles(
+        &self,
+    ) -> io::Result<impl Iterator<Item = Result<Puzzle, Refusal>> + Send + use<>> {
+        let standard_input = [PathBuf::from("-")];
         let names = if self.sources.is_empty() { &standard_input[..] } else { &self.sources };
-        let sources = names.iter().map(|name| open(name)).collect::<io::Result<Vec<_>>>()?;
-        Ok(sources.into_iter().flat_map(|source| ergoku::read(source, self.size)))
+        let sources =
+            names.iter().map(|name| Source::named(name)).collect::<io::Result<Vec<_>>>()?;
+        let givens = self.givens.as_deref().map(|name| self.original(name)).transpose()?;
+        let (layout, ignore_marks, several) = (self.size, self.ignore_marks, sources.len() > 1);
+        let puzzles = sources.into_iter().flat_map(move |source| {
+            let file = source.file_name().filter(|_| several);
+            ergoku::read(source, layout)
+                .map(move |read| read.map_err(|refusal| place(refusal, &file)))
+        });
+        Ok(puzzles.map(move |read| {
+            let read = if ignore_marks { read.map(Puzzle::without_marks) } else { read };
+            match &givens {
+                Some(givens) => read?.with_givens(givens),
+                None => read,
+            }
+        }))
+    }
+
+    fn original(&self, name: &Path) -> io::Result<Puzzle> {
+        let mut puzzles = ergoku::read(Source::named(name)?, self.size);
+        let fault = match (puzzles.next(), puzzles.next()) {
+            (Some(Ok(puzzle)), None) => return Ok(puzzle),
+            (Some(Err(refusal)), _) => refusal.message,
+            _ => "it takes just one puzzle".to_owned(),
+        };
+        Err(io::Error::other(format!("--givens: {fault}")))
     }
 }
 
-fn open(name: &str) -> io::Result<Box<dyn BufRead + Send>> {
-    Ok(match name {
-        "-" => Box::new(BufReader::new(io::stdin())),
-        path if Path::new(path).is_file() => Box::new(BufReader::new(File::open(path)?)),
-        text => Box::new(Cursor::new(text.to_owned())),
-    })
+fn place(mut refusal: Refusal, file: &Option<String>) -> Refusal {
+    if let Some(file) = file {
+        refusal.message = format!("{file}: {}", refusal.message);
+    }
+    refusal
+}
+
+enum Source {
+    /// Opened only when its turn comes, since there may be more files than can be open at once.
+    File(PathBuf),
+    Open(Box<dyn Read + Send>),
+}
+
+impl Source {
+    fn named(name: &Path) -> io::Result<Self> {
+        let text = name.to_string_lossy();
+        let failure = |why: &dyn std::fmt::Display| io::Error::other(format!("{text}: {why}"));
+        match name.metadata() {
+            _ if text == "-" => Ok(Self::Open(Box::new(io::stdin()))),
+            Ok(found) if found.is_dir() => Err(failure(&"this is a folder, not a file")),
+            Ok(found) => {
+                if found.is_file() {
+                    File::open(name).map_err(|error| failure(&error))?;
+                }
+                Ok(Self::File(name.to_owned()))
+            }
+            Err(_) if is_meant_as_puzzle(&text) => {
+                Ok(Self::Open(Box::new(Cursor::new(text.into_owned()))))
+            }
+            Err(error) => Err(failure(&error)),
+        }
+    }
+
+    fn file_name(&self) -> Option<String> {
+        let Self::File(path) = self else { return None };
+        Some(path.display().to_string())
+    }
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Open(reader) => reader.read(buffer),
+            Self::File(path) => {
+                *self = Self::Open(Box::new(File::open(path)?));
+                self.read(buffer)
+            }
+        }
+    }
+}
+
+/// Tells a puzzle, however broken, from the name of a file that isn't there.
+fn is_meant_as_puzzle(text: &str) -> bool {
+    let letters = text.matches(|c: char| c.is_alphabetic() || c == '/').count();
+    ["://", "\n", "SCv"].iter().any(|sign| text.contains(sign))
+        || text.starts_with(['[', '{', '<', ':'])
+        || letters * 8 <= text.len()
+        || text.len() >= 81 && !text.contains(std::path::is_separator)
+        || text.parse::<Puzzle>().is_ok()
 }

@@ -2,10 +2,12 @@
 
 mod answer;
 mod batch;
+mod convert;
 mod explain;
 mod grade;
 mod hint;
 mod input;
+mod learn;
 mod needs;
 mod prose;
 mod serate;
@@ -31,6 +33,10 @@ enum Command {
     Grade(grade::Grade),
     /// The solution, and whether it is the only one
     Solve(solve::Solve),
+    /// The same position in another form
+    Convert(convert::Convert),
+    /// The catalogue of techniques, or the lesson on one
+    Learn(learn::Learn),
 }
 
 pub fn main() -> ExitCode {
@@ -40,6 +46,8 @@ pub fn main() -> ExitCode {
         Command::Needs(command) => command.run(),
         Command::Grade(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Learn(command) => command.run(),
     };
     match outcome {
         Ok(code) => code,

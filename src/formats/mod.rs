@@ -1,71 +1,63 @@
 //! Reading and writing puzzles.
+//!
+//! Every form comes down to a list of [`cells::Content`]s. [`reader`] goes through a text line by
+//! line and hands each to the reader for its shape: a whole puzzle ([`line`], [`links`],
+//! [`table`]), one row of a grid ([`row`], [`rows`]), or the start of a document ([`json`], [`xml`]).
 
-use std::io::BufRead;
+mod cells;
+mod dump;
+mod json;
+mod line;
+mod links;
+mod prose;
+mod reader;
+mod row;
+mod rows;
+mod source;
+mod table;
+mod write;
+mod xml;
+
+use std::io::Read;
 use std::str::FromStr;
 
-use crate::board::{Board, Candidate, Cell, Digit, Grid, Layout, Puzzle};
+pub use write::Format;
+
+use crate::board::{Board, Layout, Puzzle};
 use crate::refusal::{Refusal, Status};
 
-/// Reads the puzzles in a text, one after another.
+/// Why some text is not a puzzle, worded to follow "Line 7: ".
+type Fault = String;
+
+/// A puzzle, or the reason why there is none where one should be.
+type Reading = Result<Puzzle, Fault>;
+
+/// Reads the puzzles in a text as they arrive, in whatever forms they have.
+///
+/// What looks like a puzzle but can't be read gives a refusal, and reading goes on. So does a text
+/// with no puzzle in it. The source needs no buffer of its own.
+///
+/// ```
+/// let text = "Grid 01\n1 . | . .\n. . | 1 .\n. 2 | . .\n. . | . 3\n1.3.";
+/// let mut puzzles = ergoku::read(text.as_bytes(), ergoku::Layout::of_size(4).unwrap());
+/// assert_eq!(puzzles.next().unwrap()?.label(), Some("Grid 01"));
+/// assert!(puzzles.next().unwrap().unwrap_err().message.starts_with("Line 6"));
+/// # Ok::<(), ergoku::Refusal>(())
+/// ```
 pub fn read(
-    source: impl BufRead,
+    source: impl Read,
     layout: &'static Layout,
 ) -> impl Iterator<Item = Result<Puzzle, Refusal>> {
-    let (size, mut rows) = (usize::from(layout.size()), String::new());
-    source.lines().map_while(Result::ok).zip(1..).filter_map(move |(line, number)| {
-        let line = line.trim();
-        if line.is_empty() || line.starts_with("Grid") {
-            return None;
-        }
-        rows += line;
-        if line.len() == size && rows.len() < size * size {
-            return None;
-        }
-        let puzzle = parse(&std::mem::take(&mut rows), layout);
-        Some(
-            puzzle.map_err(|fault| {
-                Refusal::new(Status::Unreadable, format!("Line {number}: {fault}"))
-            }),
-        )
-    })
+    reader::Reader::new(source, layout)
 }
 
-fn parse(line: &str, layout: &'static Layout) -> Result<Puzzle, String> {
-    let mut fields = line.split(':').skip(if line.starts_with(':') { 3 } else { 0 });
-    let (cells, erased) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
-    let count = cells.bytes().filter(|&byte| byte != b'+').count();
-    if count != layout.cells().len() {
-        return Err(format!("found {count} cells where a puzzle has {}.", layout.cells().len()));
-    }
-    let (mut puzzle, mut characters) =
-        (Puzzle::from(Grid::empty(layout)), cells.bytes().peekable());
-    for cell in layout.cells() {
-        if characters.next_if_eq(&b'+').is_some() {
-            puzzle.placed |= cell;
-        }
-        if let Some(digit) = characters.next().and_then(|character| layout.digit(character)) {
-            puzzle.grid.set(Candidate::new(cell, digit));
-        }
-    }
-    for triple in erased.split_whitespace() {
-        if let [digit, row, column] =
-            triple.bytes().map(|byte| byte.wrapping_sub(b'0')).collect::<Vec<_>>()[..]
-            && let (Some(cell), Some(digit)) = (Cell::new(row, column), Digit::new(digit))
-        {
-            puzzle.erased.insert(Candidate::new(cell, digit));
-        }
-    }
-    Ok(puzzle)
-}
-
+/// Reads the first 9x9 puzzle in a text.
 impl FromStr for Puzzle {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let first = read(text.as_bytes(), Layout::classic()).next();
-        first.unwrap_or_else(|| {
-            Err(Refusal::new(Status::Unreadable, "There is no puzzle in the text."))
-        })
+        first.unwrap_or_else(|| Err(Refusal::new(Status::Unreadable, prose::NOTHING)))
     }
 }
 

@@ -1,0 +1,71 @@
+//! The words around puzzles: comments, titles, other programs' remarks, and the names of variants.
+
+use super::Fault;
+
+pub const NOTHING: &str = "There is no puzzle in the input.";
+
+/// The keys and column headings under which a puzzle goes, the likeliest first.
+const PUZZLE_NAMES: &[&str] =
+    &["puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "givens", "board", "grid"];
+
+const VARIANTS: &[(&str, &str)] = &[
+    ("killer", "killer Sudoku"),
+    ("cage", "killer Sudoku"),
+    ("jigsaw", "jigsaw Sudoku"),
+    ("irregular", "jigsaw Sudoku"),
+    ("sudoku x", "Sudoku X"),
+    ("sudoku-x", "Sudoku X"),
+    ("sudokux", "Sudoku X"),
+    ("x-sudoku", "Sudoku X"),
+    ("x sudoku", "Sudoku X"),
+    ("diagonal", "Sudoku X"),
+    ("windoku", "Windoku"),
+    ("thermo", "thermo Sudoku"),
+    ("kropki", "Kropki Sudoku"),
+    ("knight", "anti-knight Sudoku"),
+];
+
+/// How likely a key or a heading is to name a puzzle: lower is likelier.
+pub fn puzzle_rank(name: &str) -> Option<usize> {
+    PUZZLE_NAMES.iter().position(|known| name.trim().eq_ignore_ascii_case(known))
+}
+
+/// The refusal of the variant that a text names, if it names one.
+pub fn variant(text: &str) -> Option<Fault> {
+    if !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    let text = text.to_ascii_lowercase();
+    VARIANTS.iter().find(|(word, _)| text.contains(word)).map(|(_, name)| unsupported(name))
+}
+
+pub fn unsupported(variant: &str) -> Fault {
+    format!("this is {variant}, and only classic Sudoku is supported")
+}
+
+pub fn is_comment(line: &str) -> bool {
+    ["#", "//", "%", "```", "[code]", "[/code]"].iter().any(|start| line.starts_with(start))
+}
+
+/// What QQWing prints after a puzzle and its solution.
+pub fn is_statistic(line: &str) -> bool {
+    ["Number of ", "Difficulty: ", "Time: ", "The solution to the puzzle ", "There are "]
+        .iter()
+        .any(|start| line.starts_with(start))
+}
+
+/// A heading such as "Grid 01", which names the puzzle below it.
+pub fn is_numbered_heading(line: &str) -> bool {
+    let word = line.trim_end_matches(':').trim_end_matches(|c: char| c.is_ascii_digit());
+    word.len() < line.trim_end_matches(':').len()
+        && word.ends_with([' ', '#'])
+        && word.trim_end_matches([' ', '#']).chars().all(char::is_alphabetic)
+        && word.starts_with(char::is_alphabetic)
+}
+
+/// A date such as 2024-01-15 or 15.01.2024, which is made of the same characters as a row.
+pub fn is_date(line: &str) -> bool {
+    let parts = line.split(['-', '.', '/']).take(4);
+    let lengths: Vec<_> = parts.map(|part| part.parse::<u16>().map_or(0, |_| part.len())).collect();
+    matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+}

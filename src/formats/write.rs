@@ -1,0 +1,171 @@
+//! The forms in which a position can be written.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::board::{CandidateSet, Cell, ComponentKind, DigitSet, Puzzle};
+
+/// A way to write a position. [`read`](crate::read) gives it back, as far as the form can hold it.
+///
+/// ```
+/// use ergoku::{Format, Puzzle};
+///
+/// let puzzle: Puzzle = "+4.3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..:512".parse()?;
+/// assert_eq!(Format::Sudokuwiki.write(&puzzle).parse::<Puzzle>()?, puzzle);
+/// # Ok::<(), ergoku::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A character for each cell. It holds only the digits.
+    Line,
+    /// Nine characters for each cell. It holds the digits and the marks.
+    Sukaku,
+    /// A framed grid, with pencil marks if any candidate is crossed out.
+    Grid,
+    /// A HoDoKu library line. It holds givens, placed digits and marks.
+    Hodoku,
+    /// A link to SudokuWiki's solver. It holds givens, placed digits and marks.
+    Sudokuwiki,
+}
+
+impl Format {
+    /// All of them.
+    pub const ALL: &[Self] =
+        &[Self::Line, Self::Sukaku, Self::Grid, Self::Hodoku, Self::Sudokuwiki];
+
+    /// What `convert --to` calls it.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Sukaku => "sukaku",
+            Self::Grid => "grid",
+            Self::Hodoku => "hodoku",
+            Self::Sudokuwiki => "sudokuwiki",
+        }
+    }
+
+    /// The position in this form, with no final line break.
+    pub fn write(self, puzzle: &Puzzle) -> String {
+        let page = || Page::new(puzzle);
+        match self {
+            Self::Line => puzzle.grid.to_string(),
+            Self::Sukaku => page().sukaku(),
+            Self::Grid => page().grid(),
+            Self::Hodoku => page().hodoku(),
+            Self::Sudokuwiki => page().sudokuwiki(),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+struct Page<'a> {
+    puzzle: &'a Puzzle,
+    candidates: CandidateSet,
+    erased: CandidateSet,
+}
+
+impl<'a> Page<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let plain = puzzle.grid.plain_candidates();
+        Self { puzzle, candidates: plain - puzzle.erased, erased: plain & puzzle.erased }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.puzzle.layout().cells().iter()
+    }
+
+    /// A cell's digit or else its candidates.
+    fn listing(&self, cell: Cell) -> DigitSet {
+        self.puzzle.grid.get(cell).map_or_else(|| self.candidates.digits_in(cell), DigitSet::from)
+    }
+
+    /// The same, except that candidates aren't worth writing until one is crossed out.
+    fn shown(&self, cell: Cell) -> DigitSet {
+        let is_hidden = self.erased.is_empty() && self.puzzle.grid.get(cell).is_none();
+        if is_hidden { DigitSet::EMPTY } else { self.listing(cell) }
+    }
+
+    fn sukaku(&self) -> String {
+        let slots = self
+            .cells()
+            .map(|cell| self.listing(cell))
+            .cartesian_product(self.puzzle.layout().digits());
+        slots
+            .map(
+                |(listed, digit)| {
+                    if listed.contains(digit) { char::from(b'0' + digit.value()) } else { '.' }
+                },
+            )
+            .collect()
+    }
+
+    fn grid(&self) -> String {
+        let layout = self.puzzle.layout();
+        let text = |cell| {
+            Some(self.shown(cell))
+                .filter(|digits| !digits.is_empty())
+                .map_or(".".to_owned(), |digits| digits.to_string())
+        };
+        let width = |cell: Cell| {
+            self.cells()
+                .filter(|other| other.column() == cell.column())
+                .map(|other| text(other).len())
+                .max()
+        };
+        let in_box = |cell: &Cell| layout.component(ComponentKind::Box, *cell);
+        let (mut lines, mut band) = (Vec::new(), None);
+        let mut border = String::new();
+        for row in layout.components_of_kind(ComponentKind::Row) {
+            let parts = row.cells().iter().chunk_by(in_box);
+            let padded = |cell| format!(" {:1$}", text(cell), width(cell).unwrap_or(1));
+            let parts =
+                parts.into_iter().map(|(_, cells)| cells.map(padded).join("") + " ").collect_vec();
+            border = format!("+{}+", parts.iter().map(|part| "-".repeat(part.len())).join("+"));
+            let this_band = row.cells().first().as_ref().map(in_box);
+            if std::mem::replace(&mut band, this_band) != this_band {
+                lines.push(border.clone());
+            }
+            lines.push(format!("|{}|", parts.join("|")));
+        }
+        lines.push(border);
+        lines.join("\n")
+    }
+
+    fn hodoku(&self) -> String {
+        let cells = self.cells().map(|cell| match self.puzzle.grid.get(cell) {
+            Some(digit) if self.puzzle.placed.contains(cell) => format!("+{digit}"),
+            Some(digit) => digit.to_string(),
+            None => ".".to_owned(),
+        });
+        let triples = self
+            .erased
+            .iter()
+            .sorted()
+            .map(|gone| format!("{}{}{}", gone.digit, gone.cell.row(), gone.cell.column()));
+        format!(":0000:x:{}:{}::", cells.format(""), triples.format(" "))
+    }
+
+    fn sudokuwiki(&self) -> String {
+        let size = self.puzzle.layout().size();
+        let values =
+            self.cells().map(|cell| match (self.puzzle.grid.get(cell), self.shown(cell)) {
+                (Some(digit), _) if self.puzzle.placed.contains(cell) => {
+                    u32::from(size + digit.value())
+                }
+                (Some(digit), _) => u32::from(digit.value()),
+                (None, DigitSet::EMPTY) => 0,
+                (None, marks) => u32::from(2 * size) + u32::from(marks.0),
+            });
+        let code = values
+            .flat_map(|value| [value / 36, value % 36])
+            .filter_map(|part| char::from_digit(part, 36));
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S{size}B{}", code.format(""))
+    }
+}
