@@ -90,7 +90,7 @@ impl Contact {
             format!("{from} (A) sees {to} ({name})")
         };
         let setting = format!(
-            "In {}, {digit} has just two places. Colouring each such pair oppositely gives {}, one of which is all {digit}s. It also has just two in {}, which gives {}.",
+            "{digit} has just two places in {}. Giving the two opposite colours makes {}. It also has just two in {}, which makes {}. One of A and B is all {digit}s, and so is one of C and D.",
             one.where_paired(board),
             one.listed(0),
             other.where_paired(board),

@@ -156,7 +156,7 @@ impl Cluster {
             return ("3D Medusa".to_owned(), setting);
         };
         let setting = format!(
-            "In {}, {digit} has just two places, of which one is true. Colouring each such pair oppositely gives {}. Either all the A cells are {digit}, or all the B cells are. ",
+            "{digit} has just two places in {}. One of each pair is true, so give the two opposite colours. That makes {}. Either all the A cells are {digit}, or all the B cells are. ",
             self.where_paired(board),
             self.listed(0),
         );

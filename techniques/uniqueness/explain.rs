@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Deadly, Escape, Shape};
 use crate::board::{Board, Candidate, CandidateSet, CellSet, ComponentKind};
-use crate::step::words::{a, all, and, candidates, components, number, or, removals, seen_by};
+use crate::step::words::{a, all, and, candidates, number, or, removals, seen_by};
 use crate::step::{Explanation, Finding, Role};
 
 impl Deadly {
@@ -169,8 +169,8 @@ impl Deadly {
                 "{takes_an_extra} In {component}, {digit} fits nowhere but those two cells, so the other one is {digit}."
             ),
             Escape::Diagonal(lines, digit) => format!(
-                "In {}, {digit} fits only in the rectangle, so it fills one diagonal. If that were {}, then {} would both be {}, and complete the pattern.",
-                components(lines),
+                "Outside the rectangle, {digit} fits nowhere in {}, so it fills one diagonal. If that were {}, then {} would both be {}, and complete the pattern.",
+                or(lines),
                 and(roof),
                 and(self.cells - roof),
                 self.pair() - digit,
@@ -179,8 +179,8 @@ impl Deadly {
                 let beside = self.cells & board.layout().peers(cell);
                 let other = self.pair() - digit;
                 format!(
-                    "In {}, {digit} fits only in the rectangle. So if {cell} were {other}, then {} would both be {digit}, and {} would be {other} and complete the pattern.",
-                    components(board.layout().lines(cell)),
+                    "Outside the rectangle, {digit} fits nowhere in {}. So if {cell} were {other}, then {} would both be {digit}, and {} would be {other} and complete the pattern.",
+                    or(board.layout().lines(cell)),
                     and(beside),
                     and(self.cells - beside - cell),
                 )
