@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chain::{Basis, Node};
-use super::sets::almost_locked_sets;
+use super::sets::{AlmostLockedSet, almost_locked_sets, bent_sets};
 use super::suspects::{LineUp, Suspects};
 use crate::board::{Board, Cell, CellSet, ComponentKind, Digit, DigitSet, PremiseId, ones};
 use crate::simd::vectorised;
@@ -19,6 +19,8 @@ pub(crate) enum Layer {
     Groups,
     /// An almost locked set of two cells or more.
     Sets,
+    /// An almost locked set that reaches one cell beyond its component.
+    BentSets,
 }
 
 /// Nodes of which at most one is false, so that any two of them are strongly linked.
@@ -47,8 +49,9 @@ pub(crate) struct Graph {
     /// Pairs of candidates in one cell.
     pub(super) weak_in_cells: Vec<[u32; 2]>,
     pub line_ups: Vec<LineUp>,
-    extents: [Extent; 5],
+    extents: [Extent; 6],
     layers: usize,
+    sets: Vec<AlmostLockedSet>,
     /// For each premise, the nodes that would meet it. For each node, its bridges.
     lists: Lists,
     nodes_of: [List; 384],
@@ -66,8 +69,9 @@ impl Graph {
             weak_in_components: Vec::with_capacity(256),
             weak_in_cells: Vec::with_capacity(128),
             line_ups: vectorised!(_ => LineUp::all(board)),
-            extents: [Extent::default(); 5],
+            extents: [Extent::default(); 6],
             layers: 0,
+            sets: Vec::new(),
             lists: Lists::new(),
             nodes_of: [List::EMPTY; 384],
             bridges_of: Vec::with_capacity(128),
@@ -82,7 +86,8 @@ impl Graph {
                 0 => self.link_cells(board),
                 1 => self.link_places(board),
                 2 => self.link_groups(board),
-                _ => self.link_sets(board),
+                3 => self.link_sets(board),
+                _ => self.link_bent_sets(board),
             }
             self.layers += 1;
             self.extents[self.layers] = Extent {
@@ -183,8 +188,14 @@ impl Graph {
     }
 
     fn link_sets(&mut self, board: &Board) {
-        for set in vectorised!(_ => almost_locked_sets(board)) {
-            self.link_set(board, Layer::Sets, set.cells, set.digits);
+        let sets = vectorised!(_ => almost_locked_sets(board));
+        sets.iter().for_each(|set| self.link_set(board, Layer::Sets, set.cells, set.digits));
+        self.sets = sets;
+    }
+
+    fn link_bent_sets(&mut self, board: &Board) {
+        for set in vectorised!(_ => bent_sets(board, &self.sets)) {
+            self.link_set(board, Layer::BentSets, set.cells, set.digits);
         }
     }
 

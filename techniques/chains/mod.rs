@@ -46,7 +46,7 @@ impl Chains {
     pub const GROUPED: Self = Self::any(&[
         Rules { layers: &[Layer::Cells, Layer::Places, Layer::Groups], weak_in_cells: true },
         Rules {
-            layers: &[Layer::Cells, Layer::Places, Layer::Groups, Layer::Sets],
+            layers: &[Layer::Cells, Layer::Places, Layer::Groups, Layer::Sets, Layer::BentSets],
             weak_in_cells: true,
         },
     ]);

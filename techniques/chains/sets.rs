@@ -51,3 +51,27 @@ pub(super) fn almost_locked_sets(board: &Board) -> Vec<AlmostLockedSet> {
     sets.sort_by_key(|set| set.digits.len());
     sets
 }
+
+/// The sets that one more cell makes of these, by bending them from a box into a line or from a line
+/// into a box. The cell brings one new digit, and sees all the set's places for its two or more
+/// others, so no digit can appear twice in the larger set either.
+#[inline(always)]
+pub(super) fn bent_sets(board: &Board, straight: &[AlmostLockedSet]) -> Vec<AlmostLockedSet> {
+    let (layout, mut sets) = (board.layout(), Vec::new());
+    for set in straight {
+        let (mut once, mut twice, mut spoilt) = (CellSet::EMPTY, CellSet::EMPTY, set.cells);
+        for digit in set.digits {
+            let seeing = layout.common_peers(set.cells & board.places(digit)) & board.places(digit);
+            twice |= once & seeing;
+            once |= seeing;
+            spoilt |= board.places(digit) - seeing;
+        }
+        for cell in twice - spoilt - layout.common_peers(set.cells) {
+            let digits = set.digits | board.candidates(cell);
+            if digits.len() == set.digits.len() + 1 {
+                sets.push(AlmostLockedSet { cells: set.cells | cell, digits });
+            }
+        }
+    }
+    sets
+}
