@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod canonical;
 mod diagnosis;
 mod formats;
 mod grade;

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 use serde::{Serialize, Serializer};
 
 use super::bits::debug_as_display;
@@ -64,12 +66,14 @@ impl Grid {
 
     #[inline]
     fn cells_valued(&self, value: u8) -> CellSet {
-        use fearless_simd::prelude::*;
-        crate::simd::vectorised!(simd => {
-            let low = fearless_simd::u8x64::from_slice(simd, &self.values[..64]).simd_eq(value).to_bitmask();
-            let high = fearless_simd::u8x64::from_slice(simd, &self.values[17..]).simd_eq(value).to_bitmask();
-            CellSet(u128::from(low) | u128::from(high) << 17)
-        })
+        crate::simd::vectorised!(simd => self.cells_valued_with(simd, value))
+    }
+
+    #[inline(always)]
+    pub(crate) fn cells_valued_with<S: Simd>(&self, simd: S, value: u8) -> CellSet {
+        let low = u8x64::from_slice(simd, &self.values[..64]).simd_eq(value).to_bitmask();
+        let high = u8x64::from_slice(simd, &self.values[17..]).simd_eq(value).to_bitmask();
+        CellSet(u128::from(low) | u128::from(high) << 17)
     }
 }
 

@@ -12,6 +12,8 @@ use super::{
 /// A small grid sits in the top left corner of the 9x9 one.
 pub struct Layout {
     size: u8,
+    /// The height and width of a box. A Latin square has none.
+    pub(crate) boxes: Option<(u8, u8)>,
     cells: CellSet,
     lanes: u32,
     peers: [CellSet; 81],
@@ -202,6 +204,7 @@ impl Layout {
     fn build(size: u8, boxes: Option<(u8, u8)>) -> Box<Self> {
         let mut layout = Box::new(Self {
             size,
+            boxes,
             cells: CellSet::EMPTY,
             lanes: 0,
             peers: [CellSet::EMPTY; 81],

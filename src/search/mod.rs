@@ -2,6 +2,10 @@
 
 pub(crate) mod backtracking;
 mod plain;
+mod planes;
+#[cfg(test)]
+mod tests;
+mod tuned;
 
 use crate::board::{CandidateSet, Grid};
 
@@ -16,5 +20,8 @@ pub(crate) enum Solutions {
 
 /// Completes a grid without using the `erased` candidates. Its digits may clash.
 pub(crate) fn solutions(grid: &Grid, erased: &CandidateSet) -> Solutions {
-    plain::solutions(grid, erased)
+    match grid.layout().size() {
+        9 => tuned::Search::run(grid, erased, false).found,
+        _ => plain::solutions(grid, erased),
+    }
 }

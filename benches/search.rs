@@ -1,0 +1,48 @@
+//! Times the solution counter and the canonical form, on ordinary grids and on awkward ones.
+
+use divan::{Bencher, black_box};
+use ergoku::Puzzle;
+
+const GRIDS: [&str; 7] =
+    ["everyday", "17 clues", "hardest", "contradictory", "empty", "full", "regular"];
+
+fn puzzle(name: &str) -> Puzzle {
+    let line = match name {
+        "everyday" => {
+            "..648.3.......6..5..2.7..4...4..58.....36....5.........7...1.5..2..486.1.8......7"
+        }
+        "17 clues" => {
+            "4..1..6...7....2...3..9.....5.....3.6..2............9.2....81......3..5.........."
+        }
+        "hardest" => {
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+        }
+        "contradictory" => {
+            ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+        }
+        "full" => {
+            "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
+        }
+        "regular" => {
+            "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
+        }
+        _ => &".".repeat(81),
+    };
+    line.parse().unwrap()
+}
+
+#[divan::bench(args = GRIDS)]
+fn count(bencher: Bencher, name: &str) {
+    let puzzle = puzzle(name);
+    bencher.bench_local(|| black_box(&puzzle).solve());
+}
+
+#[divan::bench(args = GRIDS)]
+fn canonical(bencher: Bencher, name: &str) {
+    let puzzle = puzzle(name);
+    bencher.bench_local(|| black_box(&puzzle).canonical());
+}
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,132 @@
+//! The tuned counter against the plain one, on every instruction set.
+
+use fastrand::Rng;
+
+use super::tuned::Search;
+use super::{Solutions, plain};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Layout, Puzzle};
+use crate::simd::portably;
+
+const SOLVED: &str =
+    "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+
+fn grid(line: &str) -> Grid {
+    line.parse::<Puzzle>().unwrap().grid
+}
+
+fn count(solutions: Solutions) -> Vec<Grid> {
+    match solutions {
+        Solutions::None => vec![],
+        Solutions::One(only) => vec![only],
+        Solutions::Several(first, second) => vec![first, second],
+    }
+}
+
+/// The solutions and guesses, having checked that they are sound and that every instruction set agrees.
+fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
+    let (best, portable) =
+        (Search::run(grid, erased, false), portably(|| Search::run(grid, erased, false)));
+    assert_eq!((best.found, best.guesses), (portable.found, portable.guesses), "{grid}");
+    let solutions = count(best.found);
+    for solution in &solutions {
+        assert_eq!(plain::solutions(solution, &CandidateSet::EMPTY), Solutions::One(*solution));
+        let fits = |filled: Candidate| match grid.get(filled.cell) {
+            Some(digit) => digit == filled.digit,
+            None => !erased.contains(filled),
+        };
+        assert!(solution.iter().all(fits), "{grid}");
+    }
+    assert!(solutions.len() < 2 || solutions[0] != solutions[1]);
+    assert_eq!(count(Search::run(grid, erased, true).found), solutions[..solutions.len().min(1)]);
+    (solutions.len(), best.guesses)
+}
+
+fn any_candidate(rng: &mut Rng) -> Candidate {
+    Candidate::new(Cell::from_index(rng.usize(..81)), Digit::from_index(rng.usize(..9)))
+}
+
+#[test]
+fn it_agrees_with_the_plain_counter() {
+    let (mut rng, solved, mut seen) = (Rng::with_seed(1), grid(SOLVED), [0; 3]);
+    for _ in 0..3000 {
+        let (mut grid, mut erased) = (Grid::empty(Layout::classic()), CandidateSet::EMPTY);
+        let givens = rng.usize(24..50);
+        solved.iter().filter(|_| rng.usize(..81) < givens).for_each(|given| grid.set(given));
+        match rng.u8(..4) {
+            0 => grid.set(any_candidate(&mut rng)),
+            1 => erased = (0..12).map(|_| any_candidate(&mut rng)).collect(),
+            _ => {}
+        }
+        let expected = count(plain::solutions(&grid, &erased)).len();
+        assert_eq!(search(&grid, &erased).0, expected, "{grid} {erased:?}");
+        seen[expected] += 1;
+    }
+    assert!(seen.iter().all(|&times| times > 200), "{seen:?}");
+}
+
+#[test]
+fn notorious_grids_take_few_guesses() {
+    let cases = [
+        (2, ".".repeat(81)),
+        (0, format!("11{}", ".".repeat(79))),
+        (0, "1".repeat(81)),
+        (1, SOLVED.to_owned()),
+        // Two from Peter Norvig's essay: the first takes a million guesses without fresh starts.
+        (
+            0,
+            ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+                .into(),
+        ),
+        (
+            2,
+            ".....6....59.....82....8....45........3........6..3.54...325..6.................."
+                .into(),
+        ),
+        // Built against solvers that go in reading order.
+        (
+            1,
+            "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
+                .into(),
+        ),
+        (
+            1,
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+                .into(),
+        ),
+    ];
+    for (expected, line) in cases {
+        let (found, guesses) = search(&grid(&line), &CandidateSet::EMPTY);
+        assert!(found == expected && guesses < 3000, "{line}: {found} after {guesses} guesses");
+    }
+}
+
+#[test]
+fn pencil_marks_alone_are_enough() {
+    let (empty, solved) = (Grid::empty(Layout::classic()), grid(SOLVED));
+    let mut erased = empty.plain_candidates() - solved.iter().collect::<CandidateSet>();
+    let mut marks: Vec<_> = erased.iter().collect();
+    Rng::with_seed(2).shuffle(&mut marks);
+    // Bringing marks back while the solution stays unique makes the search long enough to start again.
+    let hard = marks.into_iter().any(|mark| {
+        let search = Search::run(&empty, &(erased - mark), false);
+        let unique = search.found == Solutions::One(solved);
+        erased = if unique { erased - mark } else { erased };
+        unique && search.guesses > 2000
+    });
+    assert!(hard);
+    assert_eq!(search(&empty, &erased).0, 1);
+}
+
+#[test]
+fn five_cells_with_four_digits_are_refuted_quickly() {
+    let cells = (0..5).map(|n| Cell::from_index(36 + 2 * n));
+    let erased = itertools::iproduct!(cells, (4..9).map(Digit::from_index));
+    let mut erased: CandidateSet =
+        erased.map(|(cell, digit)| Candidate::new(cell, digit)).collect();
+    // Bivalue cells elsewhere draw the first guesses away.
+    for (cell, digit) in itertools::iproduct!([0, 13, 26, 55, 68, 78], 2..9) {
+        erased.insert(Candidate::new(Cell::from_index(cell), Digit::from_index(digit)));
+    }
+    let (found, guesses) = search(&Grid::empty(Layout::classic()), &erased);
+    assert!(found == 0 && guesses < 3000, "{found} after {guesses} guesses");
+}

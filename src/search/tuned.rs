@@ -1,0 +1,146 @@
+//! The solution counter for 9x9 grids: prune, guess, and back up.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::Solutions;
+use super::planes::{Planes, Stored};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, Layout};
+use crate::simd::vectorised;
+
+/// So many guesses settle nearly every real puzzle. A search that needs more starts again.
+const PATIENCE: u64 = 512;
+
+/// One search for the solutions of a grid.
+pub(super) struct Search {
+    layout: &'static Layout,
+    pub found: Solutions,
+    pub guesses: u64,
+    /// For each cell, how often a guess there has failed at once.
+    failures: [u32; 81],
+}
+
+impl Search {
+    /// Searches until it has two solutions, or with `first_only` one.
+    pub fn run(grid: &Grid, erased: &CandidateSet, first_only: bool) -> Self {
+        let mut search =
+            Self { layout: grid.layout(), found: Solutions::None, guesses: 0, failures: [0; 81] };
+        vectorised!(simd => search.explore(simd, &start(simd, grid, erased), first_only));
+        search
+    }
+
+    /// A sparse grid can hide a small contradiction in a corner, which a plain search meets anew
+    /// under each of millions of ways to fill the rest. So a long search starts again, each time
+    /// with twice the patience, and guesses first where guesses have failed.
+    #[inline(always)]
+    fn explore<S: Simd>(&mut self, simd: S, start: &Stored, first_only: bool) {
+        let mut planes = Planes::load(simd, start);
+        let mut untried: Vec<(Stored, Cell)> = Vec::new();
+        let (mut cell, mut patience) = (Cell::from_index(0), PATIENCE);
+        loop {
+            if self.guesses == patience {
+                (planes, patience) = (Planes::load(simd, start), 2 * patience);
+                untried.clear();
+            }
+            if planes.prune() {
+                let ((open, bivalue), position) = (planes.open_and_bivalue(), planes.store());
+                if !open.is_empty() {
+                    cell = if self.guesses < PATIENCE && !bivalue.is_empty() {
+                        self.most_telling(&position, bivalue)
+                    } else {
+                        self.most_troubled(&position, open)
+                    };
+                    self.guesses += 1;
+                    let digit = position.digits_in(cell).0.trailing_zeros() as usize;
+                    untried.push((planes.split(cell, Digit::from_index(digit)).store(), cell));
+                    continue;
+                }
+                let solution = filled(simd, self.layout, &position);
+                match self.found {
+                    // After a fresh start, the first solution comes round again.
+                    Solutions::One(first) if first != solution => {
+                        return self.found = Solutions::Several(first, solution);
+                    }
+                    _ => self.found = Solutions::One(solution),
+                }
+                if first_only {
+                    return;
+                }
+            } else {
+                self.failures[cell.index()] = self.failures[cell.index()].saturating_add(1);
+            }
+            let Some((position, guessed)) = untried.pop() else { return };
+            (planes, cell) = (Planes::load(simd, &position), guessed);
+        }
+    }
+
+    /// The bivalue cell where either digit removes much, above all from other bivalue cells.
+    #[inline(always)]
+    fn most_telling(&self, position: &Stored, bivalue: CellSet) -> Cell {
+        let mut best = Best::default();
+        for cell in bivalue {
+            let (digits, mut score) = (position.digits_in(cell).0, 1);
+            for digit in [digits.trailing_zeros(), (digits | 1).ilog2()] {
+                let removed =
+                    position.places(Digit::from_index(digit as usize)) & self.layout.peers(cell);
+                score *= removed.len() + 2 * (removed & bivalue).len();
+            }
+            best.offer(cell, score as u64);
+        }
+        best.cell()
+    }
+
+    /// The open cell with the most failures for its number of candidates.
+    #[inline(always)]
+    fn most_troubled(&self, position: &Stored, open: CellSet) -> Cell {
+        /// 840 / (candidates - 1), which is always whole.
+        const WEIGHTS: [u64; 10] = [0, 0, 840, 420, 280, 210, 168, 140, 120, 105];
+        let mut best = Best::default();
+        for cell in open {
+            let weight = WEIGHTS[position.digits_in(cell).len()];
+            best.offer(cell, (1 + u64::from(self.failures[cell.index()])) * weight);
+        }
+        best.cell()
+    }
+}
+
+/// The cell with the highest score, kept without a branch that the processor would mispredict.
+#[derive(Default)]
+struct Best(u64);
+
+impl Best {
+    #[inline(always)]
+    fn offer(&mut self, cell: Cell, score: u64) {
+        self.0 = self.0.max(score << 8 | cell.index() as u64);
+    }
+
+    #[inline(always)]
+    fn cell(&self) -> Cell {
+        Cell::from_index(self.0 as usize & 0xff)
+    }
+}
+
+/// Each digit's own cells and the empty ones. The first round of pruning clears its peers.
+#[inline(always)]
+fn start<S: Simd>(simd: S, grid: &Grid, erased: &CandidateSet) -> Stored {
+    let (empty, mut places) = (grid.cells_valued_with(simd, 0), CandidateSet::EMPTY);
+    for digit in (0..9).map(Digit::from_index) {
+        places[digit] = grid.cells_valued_with(simd, digit.value()) | (empty - erased[digit]);
+    }
+    Stored::new(&places)
+}
+
+/// The grid of a position that has one digit in each cell.
+#[inline(always)]
+fn filled<S: Simd>(simd: S, layout: &'static Layout, position: &Stored) -> Grid {
+    let mut grid = Grid::empty(layout);
+    for first in [0, 81 - 64] {
+        let mut values = u8x64::splat(simd, 0);
+        for digit in (0..9).map(Digit::from_index) {
+            let cells = SimdMask::from_bitmask(simd, (position.places(digit).0 >> first) as u64);
+            values = simd.select_u8x64(cells, u8x64::splat(simd, digit.value()), values);
+        }
+        values.store_slice(&mut grid.values[first..][..64]);
+    }
+    grid
+}
