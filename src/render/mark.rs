@@ -4,14 +4,14 @@ use anstyle::{AnsiColor, Style};
 
 use crate::step::Role;
 
-/// What a picture says about a part of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a picture says about a part of the grid. A key lists marks in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Mark {
+    /// A base, outside a fish.
+    Region,
     Role(Role),
     /// True at one point of a proof and false at another.
     TrueAndFalse,
-    /// A base, outside a fish.
-    Region,
     /// A fin, outside a fish.
     Extra,
     /// An empty cell that a blocker sees.
@@ -54,13 +54,13 @@ impl Mark {
             Self::Role(Role::Fin) => ("fin", '^', Magenta, Diamond, "#e69f00", dark),
             Self::Role(Role::Pivot) => ("pivot", '@', Magenta, Hexagon, "#7b4fb5", light),
             Self::Role(Role::Blocker) => ("blocker", '#', Yellow, Square, "#e69f00", dark),
-            Self::Role(Role::True) => ("then true", '+', Cyan, Disc, "#0072b2", light),
-            Self::Role(Role::False) => ("then false", '~', Yellow, Square, "#f0d64e", dark),
+            Self::Role(Role::True) => ("true", '+', Cyan, Disc, "#0072b2", light),
+            Self::Role(Role::False) => ("false", '~', Yellow, Square, "#cdd2db", dark),
             Self::Role(Role::SetA) => ("set A", 'a', Cyan, Disc, "#56b4e9", dark),
             Self::Role(Role::SetB) => ("set B", 'b', Yellow, Square, "#e69f00", dark),
             Self::Role(Role::SetC) => ("set C", 'c', Magenta, Diamond, "#d98cb8", dark),
             Self::Role(Role::SetD) => ("set D", 'd', Blue, Hexagon, "#5cc4ae", dark),
-            Self::TrueAndFalse => ("true and false", '!', Magenta, Diamond, "#d98cb8", dark),
+            Self::TrueAndFalse => ("both", '!', Magenta, Diamond, "#d98cb8", dark),
             Self::Region => ("look here", '>', Blue, Disc, "#56b4e9", dark),
             Self::Extra => ("extra", '^', Magenta, Diamond, "#e69f00", dark),
             Self::RuledOut => ("ruled out", 'x', Yellow, Disc, "#a86f00", light),

@@ -89,6 +89,7 @@ impl From<&Step> for Picture {
         if !picture.cross_hatch(step) {
             picture.choose_candidates(step);
         }
+        picture.clear_conclusions();
         picture
     }
 }
@@ -138,6 +139,22 @@ impl Picture {
         }
     }
 
+    /// Takes off the marks that would hide a conclusion. Only a colour says more about a victim.
+    fn clear_conclusions(&mut self) {
+        let filled = self.placed.cells();
+        self.cells.retain(|&cell, _| !filled.contains(cell));
+        self.candidates.retain(|&candidate, &mut mark| {
+            let is_victim = self.removed.contains(candidate);
+            if is_victim && mark == Mark::Role(Role::Pivot) {
+                self.cells.insert(candidate.cell, mark);
+            }
+            let is_colour = matches!(mark, Mark::Role(Role::SetA | Role::SetB));
+            !filled.contains(candidate.cell) && (!is_victim || is_colour)
+        });
+        self.used -= CandidateSet::of(filled, self.grid.layout().digits());
+        self.backdrop -= CandidateSet::of(filled, self.grid.layout().digits());
+    }
+
     fn cells_marked(&self, mark: Mark) -> CellSet {
         self.cells.iter().filter(|&(_, &other)| other == mark).map(|(&cell, _)| cell).collect()
     }
@@ -145,6 +162,6 @@ impl Picture {
     /// A note for the key, where the picture leaves out candidates that a reader might miss.
     pub(super) fn omission(&self) -> Option<String> {
         let digit = self.used.digits().only().filter(|_| self.used.len() > 1)?;
-        Some(format!("only {digit}s shown"))
+        Some(format!("{digit}s only"))
     }
 }

@@ -21,9 +21,24 @@ impl Picture {
     ///
     /// Strong links are solid arrows and weak ones dashed. Givens are bold, and placed digits blue.
     pub fn svg(&self) -> String {
+        self.sized_svg().0
+    }
+
+    fn sized_svg(&self) -> (String, Point) {
         let mut canvas = Canvas(String::with_capacity(8192));
-        canvas.picture(self).expect("a string takes any text");
-        canvas.0
+        let size = canvas.picture(self).expect("a string takes any text");
+        (canvas.0, size)
+    }
+
+    /// Several pictures in one SVG document, one below the other.
+    pub fn stack_svg(pictures: &[Self]) -> String {
+        let (mut body, mut width, mut height) = (String::new(), 0.0, 0.0);
+        for (svg, size) in pictures.iter().map(Self::sized_svg) {
+            body += &format!("<g transform=\"translate(0 {height})\">\n{svg}</g>\n");
+            (width, height) = (size.x.max(width), height + size.y);
+        }
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{body}</svg>\n")
     }
 
     fn key_entries(&self) -> Vec<(Sample, String)> {
@@ -37,9 +52,9 @@ impl Picture {
         let links = self.links.iter().map(|link| link.strong).unique().sorted().rev();
         let links =
             links.map(|strong| (Sample::Link(strong), if strong { "strong" } else { "weak" }));
-        let entries = (areas.unique().map(named(Sample::Area)))
+        let entries = (areas.sorted().dedup().map(named(Sample::Area)))
             .chain(links)
-            .chain(badges.unique().map(named(Sample::Badge)))
+            .chain(badges.sorted().dedup().map(named(Sample::Badge)))
             .chain(place.map(named(Sample::Area)));
         let note = self.omission().filter(|_| self.backdrop.is_empty());
         let entries = entries.map(|(sample, name)| (sample, name.to_owned()));
@@ -59,7 +74,7 @@ enum Sample {
 struct Canvas(String);
 
 impl Canvas {
-    fn picture(&mut self, picture: &Picture) -> fmt::Result {
+    fn picture(&mut self, picture: &Picture) -> Result<Point, fmt::Error> {
         let side = MARGIN + CELL * f32::from(picture.grid.layout().size()) + EDGE;
         let key = lay_out_key(picture.key_entries(), side);
         let height = key.last().map_or(side, |(at, ..)| at.y + KEY_LINE * 0.75);
@@ -78,7 +93,8 @@ impl Canvas {
         self.digits(picture)?;
         self.candidates(picture)?;
         key.into_iter().try_for_each(|(at, sample, name)| self.key_entry(at, sample, &name))?;
-        writeln!(self.0, "</svg>")
+        writeln!(self.0, "</svg>")?;
+        Ok(Point::new(side, height))
     }
 
     fn shading(&mut self, picture: &Picture) -> fmt::Result {
@@ -104,7 +120,7 @@ impl Canvas {
         placed.iter().try_for_each(|cell| self.area(bounds(cell.into(), 0.0), Mark::Place))
     }
 
-    /// A tint. A base and a placement have an outline too, which tells them from other tints in grey.
+    /// A tint. Some have an outline too, which tells them from the others in grey.
     fn area(&mut self, (low, high): (Point, Point), mark: Mark) -> fmt::Result {
         let (colour, Point { x: width, y: height }) = (mark.look().colour, high - low);
         let opacity = match mark {
@@ -113,7 +129,7 @@ impl Canvas {
         };
         let path = format_args!("M{low}h{width}v{height}h-{width}z");
         writeln!(self.0, r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#)?;
-        if matches!(mark, Mark::Role(Role::Base) | Mark::Region | Mark::Place) {
+        if matches!(mark, Mark::Role(Role::Base | Role::Pivot) | Mark::Region | Mark::Place) {
             let inset = if height < CELL { 0.0 } else { 2.5 };
             let (x, y) = (low.x + inset, low.y + inset);
             let (width, height) = (width - 2.0 * inset, height - 2.0 * inset);
@@ -198,29 +214,20 @@ impl Canvas {
     }
 
     fn candidates(&mut self, picture: &Picture) -> fmt::Result {
-        let covered = CandidateSet::of(picture.placed.cells(), picture.grid.layout().digits());
         let marked = picture.candidates.keys().copied().collect::<CandidateSet>();
         let plain = |set: CandidateSet| {
-            let set = set - marked - picture.removed - covered;
+            let set = set - marked - picture.removed;
             set.iter().map(|candidate| (candidate.into(), candidate.digit)).collect_vec()
         };
         self.texts(r##"class="faint" fill="#a3aab6""##, 4.5, plain(picture.backdrop))?;
         self.texts(r#"class="used""#, 4.5, plain(picture.used))?;
         for (&candidate, &mark) in &picture.candidates {
-            if !(covered | picture.removed).contains(candidate) {
-                self.badge(candidate.into(), mark, candidate.digit)?;
-            }
+            self.badge(candidate.into(), mark, candidate.digit)?;
         }
-        for victim in picture.removed.iter() {
-            match picture.candidates.get(&victim) {
-                Some(&mark) => self.badge(victim.into(), mark, victim.digit)?,
-                None => self.badge(victim.into(), Mark::Remove, victim.digit)?,
-            }
-            if marked.contains(victim) {
-                self.strike(victim.into(), BADGE + 2.5)?;
-            }
-        }
-        Ok(())
+        picture.removed.iter().try_for_each(|victim| match marked.contains(victim) {
+            true => self.strike(victim.into(), BADGE + 2.5),
+            false => self.badge(victim.into(), Mark::Remove, victim.digit),
+        })
     }
 
     /// A candidate on the shape of its mark.
@@ -249,7 +256,7 @@ impl Canvas {
         let (from, to, Point { x, y }) = (centre - reach, centre + reach, centre);
         writeln!(
             self.0,
-            r#"<g class="remove" stroke="{colour}" stroke-width="1.6"><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity=".2"/><path d="M{from}L{to}"/></g>"#
+            r#"<g class="remove" stroke="{colour}" stroke-width="1.6"><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity=".2"/><path d="M{from}L{to}" stroke-width="1.2" stroke-opacity=".75"/></g>"#
         )
     }
 
@@ -272,18 +279,18 @@ impl Canvas {
     }
 
     fn key_entry(&mut self, at: Point, sample: Sample, name: &str) -> fmt::Result {
-        let (reach, across) = (Point::new(8.0, 8.0), Point::new(11.0, 0.0));
+        let (reach, across) = (Point::new(8.0, 8.0), Point::new(10.0, 0.0));
         match sample {
             Sample::Area(Mark::RuledOut) => self.cross(at, 5.0)?,
             Sample::Area(mark) => self.area((at - reach, at + reach), mark)?,
             Sample::Badge(mark) => self.badge(at, mark, "")?,
             Sample::Link(strong) => {
-                let curve = Curve([at - across * 1.2, at, at, at + across]);
+                let curve = Curve([at - across, at, at, at + across]);
                 self.arrow(&Arrow { curve, strong })?;
             }
             Sample::None => {}
         }
-        let start = at + Point::new(if matches!(sample, Sample::None) { -8.0 } else { 14.0 }, 0.0);
+        let start = at + Point::new(if matches!(sample, Sample::None) { -2.0 } else { 14.0 }, 0.0);
         let style = r##"class="soft" fill="#5f6877" font-size="14" text-anchor="start""##;
         self.texts(style, 5.0, [(start, name)])
     }
@@ -302,7 +309,7 @@ fn lay_out_key(entries: Vec<(Sample, String)>, side: f32) -> Vec<(Point, Sample,
     let start = MARGIN + 10.0;
     let mut at = Point::new(start, side + 15.0);
     let place = |(sample, name): (Sample, String)| {
-        let width = 38.0 + 6.5 * name.len() as f32;
+        let width = 35.0 + 6.5 * name.len() as f32;
         if at.x + width > side + 24.0 {
             at = Point::new(start, at.y + KEY_LINE);
         }

@@ -1,6 +1,6 @@
 //! A picture as text, at most 80 columns wide. Symbols carry every mark, so colour is only a help.
 //!
-//! Candidates stand in brackets, the plain ones first: `[59-3]` is a cell that keeps 5 and 9 and loses 3.
+//! Candidates stand in brackets, the plain ones first: `[59 -3]` is a cell that keeps 5 and 9 and loses 3.
 
 use std::fmt::{self, Write};
 
@@ -63,7 +63,7 @@ impl Picture {
             (None, None, Some(mark)) if digits.is_empty() => show(mark, &""),
             (None, None, None) if digits.is_empty() => styled('.', FAINT),
             (None, None, _) => {
-                let mut groups: Vec<(Option<Mark>, String)> = vec![(None, String::new())];
+                let mut groups: Vec<(Option<Mark>, String)> = Vec::new();
                 for digit in digits {
                     let mark = self.candidate_mark(cell, digit);
                     match groups.iter_mut().find(|(other, _)| *other == mark) {
@@ -71,12 +71,15 @@ impl Picture {
                         None => groups.push((mark, digit.to_string())),
                     }
                 }
-                groups.sort_by_key(|&(mark, _)| (mark.is_some(), mark == Some(Mark::Remove)));
+                groups.sort();
                 // A cell's own mark stands before its bracket, unless its candidates repeat it.
                 let own = own.filter(|&own| groups.iter().all(|&(mark, _)| mark != Some(own)));
                 let mut glyphs = own.map_or_else(Vec::new, |mark| show(mark, &""));
                 glyphs.push(('[', FAINT));
-                for (mark, group) in groups {
+                for (n, (mark, group)) in groups.into_iter().enumerate() {
+                    if n > 0 {
+                        glyphs.push((' ', Style::new()));
+                    }
                     glyphs.extend(match mark {
                         Some(mark) => show(mark, &group),
                         None => styled(group, Style::new()),
@@ -109,7 +112,7 @@ impl Picture {
             let names = alike.map(|(component, _)| format!("{component:#}")).unique();
             entry(mark, format!(": {}", and(names)))
         });
-        let sorted = marks.iter().unique().sorted_by_key(|&&mark| mark == Mark::Remove);
+        let sorted = marks.iter().sorted().dedup();
         let symbols = sorted.map(|&mark| entry(mark, String::new()));
         let note = self.omission().or((!self.used.is_empty()).then(|| "candidates".to_owned()));
         let note = note.map(|note| styled(format_args!("[ ] {note}"), FAINT));
