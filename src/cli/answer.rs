@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ergoku::{Grid, Puzzle, Refusal};
+use ergoku::{Grid, Puzzle, Refusal, Step};
 use serde::Serialize;
 
 use super::prose;
@@ -14,6 +14,11 @@ pub trait Answer: Serialize {
 
     /// Writes it for a person, in whole lines.
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()>;
+
+    /// The steps that its JSON lists.
+    fn steps(&self) -> Vec<Step> {
+        Vec::new()
+    }
 }
 
 /// What `--json` prints for one puzzle.
@@ -37,15 +42,19 @@ enum Outcome<'a, A> {
     Refused(&'a Refusal),
 }
 
+impl<'a, A> Line<'a, A> {
+    pub fn new(puzzle: Option<&'a Puzzle>, answer: Result<&'a A, &'a Refusal>) -> Self {
+        let outcome = answer.map_or_else(Outcome::Refused, Outcome::Ok);
+        Self { puzzle: puzzle.map(Puzzle::grid), label: puzzle.and_then(Puzzle::label), outcome }
+    }
+}
+
 pub fn write_json<A: Answer>(
     puzzle: Option<&Puzzle>,
     answer: Result<&A, &Refusal>,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let outcome = answer.map_or_else(Outcome::Refused, Outcome::Ok);
-    let line =
-        Line { puzzle: puzzle.map(Puzzle::grid), label: puzzle.and_then(Puzzle::label), outcome };
-    serde_json::to_writer(&mut *out, &line)?;
+    serde_json::to_writer(&mut *out, &Line::new(puzzle, answer))?;
     writeln!(out)
 }
 

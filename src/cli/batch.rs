@@ -15,7 +15,7 @@ use super::input::Input;
 #[derive(clap::Args)]
 pub struct Batch {
     #[command(flatten)]
-    input: Input,
+    pub input: Input,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
@@ -30,6 +30,15 @@ impl Batch {
         &self,
         ask: impl Fn(&Puzzle) -> Result<A, Refusal> + Sync,
     ) -> io::Result<ExitCode> {
+        self.run_on(self.input.puzzles()?, ask)
+    }
+
+    /// The same, for a caller that has begun to read the input.
+    pub fn run_on<A: Answer>(
+        &self,
+        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>> + Send,
+        ask: impl Fn(&Puzzle) -> Result<A, Refusal> + Sync,
+    ) -> io::Result<ExitCode> {
         let write = if self.json { write_json } else { write_text };
         let respond = |read: &Result<Puzzle, Refusal>| {
             let (answer, mut text) =
@@ -41,7 +50,7 @@ impl Batch {
         let pool = pool.build().map_err(io::Error::other)?;
         let (progress, mut out, mut refused) =
             (ProgressBar::no_length(), anstream::stdout(), false);
-        for chunk in &self.input.puzzles()?.chunks(256) {
+        for chunk in &puzzles.chunks(256) {
             let chunk = chunk.collect_vec();
             let answers: Vec<_> =
                 pool.install(|| chunk.par_iter().map(respond).collect::<io::Result<_>>())?;

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ergoku::{Format, Puzzle};
+use ergoku::{Format, Pipeline, Puzzle, Refusal};
 use serde::Serialize;
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::question::Question;
 
 #[derive(clap::Args)]
 pub struct Convert {
@@ -27,7 +28,16 @@ fn format(name: String) -> Result<Format, &'static str> {
 
 impl Convert {
     pub fn run(&self) -> io::Result<ExitCode> {
-        self.batch.run(|puzzle| Ok(Converted { text: self.to.write(puzzle) }))
+        let pipeline = self.pipeline();
+        self.batch.run(|puzzle| self.ask(&pipeline, puzzle))
+    }
+}
+
+impl Question for Convert {
+    type Answer<'a> = Converted;
+
+    fn ask(&self, _: &Pipeline, puzzle: &Puzzle) -> Result<Converted, Refusal> {
+        Ok(Converted { text: self.to.write(puzzle) })
     }
 }
 

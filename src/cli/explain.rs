@@ -2,16 +2,19 @@
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use ergoku::technique::{CATALOGUE, Family};
-use ergoku::{Passage, Puzzle, Used, Walkthrough};
+use ergoku::{Passage, Pipeline, Puzzle, Refusal, Step, Used, Walkthrough};
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::pictures::{self, Grids, Illustrated};
 use super::prose;
+use super::question::Question;
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
@@ -22,6 +25,12 @@ pub struct Explain {
     /// Whose order of techniques to follow
     #[arg(long, value_enum, default_value_t = Order::Teaching)]
     order: Order,
+    /// When to draw the grid
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    grids: Grids,
+    /// Also write the solve to this file, as a web page with a picture of every step
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -38,29 +47,44 @@ enum Order {
 
 impl Explain {
     pub fn run(&self) -> io::Result<ExitCode> {
-        let pipeline = self.techniques.pipeline();
-        self.batch.run(|puzzle| {
-            let board = puzzle.validate()?;
-            let walkthrough = match self.order {
-                Order::Teaching => pipeline.walkthrough(&board)?,
-                Order::Se => pipeline.explainer_walkthrough(&board)?,
-            };
-            Ok(Explained { walkthrough, asked: self })
-        })
+        let (pipeline, file) = (self.pipeline(), self.html.as_deref());
+        pictures::run(&self.batch, self.grids, file, |puzzle| self.ask(&pipeline, puzzle))
+    }
+}
+
+impl Question for Explain {
+    type Answer<'a> = Explained<'a>;
+
+    fn pipeline(&self) -> Pipeline {
+        self.techniques.pipeline()
+    }
+
+    fn ask(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Explained<'_>, Refusal> {
+        let board = puzzle.validate()?;
+        let walkthrough = match self.order {
+            Order::Teaching => pipeline.walkthrough(&board)?,
+            Order::Se => pipeline.explainer_walkthrough(&board)?,
+        };
+        Ok(Explained { walkthrough, asked: self, grids: false })
     }
 }
 
 #[derive(Serialize)]
-struct Explained<'a> {
+pub struct Explained<'a> {
     #[serde(flatten)]
     walkthrough: Walkthrough,
     #[serde(skip)]
     asked: &'a Explain,
+    #[serde(skip)]
+    grids: bool,
 }
 
 impl Answer for Explained<'_> {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
         prose::heading(puzzle, out)?;
+        if self.grids {
+            pictures::draw(self.walkthrough.start(), out)?;
+        }
         let passages = if self.asked.unfold {
             self.walkthrough.steps().map(|step| Passage::Step(Box::new(step))).collect_vec()
         } else {
@@ -69,7 +93,12 @@ impl Answer for Explained<'_> {
         for (n, passage) in passages.iter().enumerate() {
             writeln!(out)?;
             match passage {
-                Passage::Step(step) => prose::step(&prose::numeral(n), step, out),
+                Passage::Step(step) => {
+                    prose::step(&prose::numeral(n), step, out);
+                    if self.grids {
+                        pictures::draw(&**step, out)?;
+                    }
+                }
                 Passage::Singles(digits) => {
                     let mut text = prose::count(digits.len(), "single") + ":";
                     for digit in digits {
@@ -80,9 +109,30 @@ impl Answer for Explained<'_> {
                 }
             }
         }
+        if self.grids
+            && let Some(last) = self.walkthrough.steps().last()
+        {
+            pictures::draw(&last.outcome(), out)?;
+        }
         writeln!(out)?;
         prose::paragraph("", &summary(&self.walkthrough.used()), out);
         writeln!(out)
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        self.walkthrough.steps().collect()
+    }
+}
+
+impl Illustrated for Explained<'_> {
+    const OPTION: &'static str = "--html";
+
+    fn draw_grids(&mut self) {
+        self.grids = true;
+    }
+
+    fn document(&self, puzzle: &Puzzle) -> String {
+        self.walkthrough.html(puzzle.label().unwrap_or("Sudoku walk-through"))
     }
 }
 

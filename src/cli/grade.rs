@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::question::Question;
 use super::serate::{Rated, Template};
 use super::techniques::Techniques;
 
@@ -46,15 +47,23 @@ impl Grade {
         if self.is_serate() && self.scale == Some(Scale::Effort) {
             return Err(io::Error::other("--format, --pearl and --diamond go with `--scale se`"));
         }
-        let pipeline = self.techniques.pipeline();
-        self.batch.run(|puzzle| self.grade(&pipeline, puzzle))
+        let pipeline = self.pipeline();
+        self.batch.run(|puzzle| self.ask(&pipeline, puzzle))
     }
 
     fn is_serate(&self) -> bool {
         self.format.is_some() || self.pearl || self.diamond
     }
+}
 
-    fn grade(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Graded<'_>, Refusal> {
+impl Question for Grade {
+    type Answer<'a> = Graded<'a>;
+
+    fn pipeline(&self) -> Pipeline {
+        self.techniques.pipeline()
+    }
+
+    fn ask(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Graded<'_>, Refusal> {
         let template = self.format.as_ref().map(|template| (template, Instant::now()));
         let board = puzzle.validate()?;
         let scale = if self.is_serate() { Some(Scale::Se) } else { self.scale };
@@ -72,7 +81,7 @@ impl Grade {
 }
 
 #[derive(Serialize)]
-struct Graded<'a> {
+pub struct Graded<'a> {
     #[serde(flatten)]
     effort: Option<Effort>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,14 +1,18 @@
 //! `ergoku hint`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use ergoku::{Cell, Marks, Pipeline, Puzzle, Refusal, Reveal};
+use ergoku::{Board, Cell, Marks, Picture, Pipeline, Puzzle, Refusal, Reveal, Step};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::pictures::{self, Grids, Illustrated};
 use super::prose;
+use super::question::Question;
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
@@ -25,6 +29,12 @@ pub struct Hint {
     /// Whether you have pencil marks on the board [default: as the position was written]
     #[arg(long, ignore_case = true, conflicts_with = "all")]
     marks: Option<Marks>,
+    /// When to draw the grid
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    grids: Grids,
+    /// Also write the hint's picture to this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -33,32 +43,44 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(&self) -> io::Result<ExitCode> {
-        let pipeline = self.techniques.pipeline();
-        self.batch.run(|puzzle| Ok(Told { hint: self.ask(&pipeline, puzzle)?, asked: self }))
+        // A list of every step can run to hundreds.
+        let grids = if self.all && self.grids == Grids::Auto { Grids::Never } else { self.grids };
+        let pipeline = self.pipeline();
+        pictures::run(&self.batch, grids, self.svg.as_deref(), |puzzle| self.ask(&pipeline, puzzle))
+    }
+}
+
+impl Question for Hint {
+    type Answer<'a> = Told<'a>;
+
+    fn pipeline(&self) -> Pipeline {
+        self.techniques.pipeline()
     }
 
-    fn ask(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<ergoku::Hint, Refusal> {
+    fn ask(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Told<'_>, Refusal> {
         let (board, marks) = (puzzle.validate()?, self.marks.unwrap_or(puzzle.marks()));
-        if self.all {
-            let steps = pipeline.all_steps(&board)?;
-            return Ok(ergoku::Hint {
-                steps: steps.iter().map(|step| step.reveal(self.reveal)).collect(),
-            });
-        }
         let hint = match self.cell {
-            Some(cell) => pipeline.hint_for_cell(&board, cell, marks)?,
-            None => pipeline.hint(&board, marks)?,
+            _ if self.all => {
+                let steps = pipeline.all_steps(&board)?;
+                ergoku::Hint { steps: steps.iter().map(|step| step.reveal(self.reveal)).collect() }
+            }
+            Some(cell) => pipeline.hint_for_cell(&board, cell, marks)?.reveal(self.reveal),
+            None => pipeline.hint(&board, marks)?.reveal(self.reveal),
         };
-        Ok(hint.reveal(self.reveal))
+        Ok(Told { hint, asked: self, board, grids: false })
     }
 }
 
 #[derive(Serialize)]
-struct Told<'a> {
+pub struct Told<'a> {
     #[serde(flatten)]
     hint: ergoku::Hint,
     #[serde(skip)]
     asked: &'a Hint,
+    #[serde(skip)]
+    board: Board,
+    #[serde(skip)]
+    grids: bool,
 }
 
 impl Answer for Told<'_> {
@@ -70,22 +92,47 @@ impl Answer for Told<'_> {
                 for group in steps.chunk_by(|a, b| a.technique == b.technique) {
                     let name = Some(group[0].technique).filter(|id| !id.is_empty());
                     writeln!(out, "\n{} ({})", name.unwrap_or("steps"), group.len())?;
-                    group.iter().for_each(|step| prose::step("  - ", step, out));
+                    group.iter().try_for_each(|step| self.step("  - ", step, out))?;
                 }
             }
             steps => {
                 for (n, step) in steps.iter().enumerate() {
                     writeln!(out)?;
                     let lead = if steps.len() == 1 { String::new() } else { prose::numeral(n) };
-                    prose::step(&lead, step, out);
+                    self.step(&lead, step, out)?;
                 }
             }
         }
         writeln!(out)
     }
+
+    fn steps(&self) -> Vec<Step> {
+        self.hint.steps.clone()
+    }
+}
+
+impl Illustrated for Told<'_> {
+    const OPTION: &'static str = "--svg";
+
+    fn draw_grids(&mut self) {
+        self.grids = true;
+    }
+
+    fn document(&self, _: &Puzzle) -> String {
+        match &self.hint.steps[..] {
+            [] => Picture::from(&self.board).svg(),
+            [step] => Picture::from(step).svg(),
+            steps => Picture::stack_svg(&steps.iter().map_into().collect_vec()),
+        }
+    }
 }
 
 impl Told<'_> {
+    fn step(&self, lead: &str, step: &Step, out: &mut Vec<u8>) -> io::Result<()> {
+        prose::step(lead, step, out);
+        if self.grids { pictures::draw(step, out) } else { Ok(()) }
+    }
+
     fn why_nothing(&self, puzzle: &Puzzle) -> String {
         let grid = puzzle.grid();
         match self.asked.cell.map(|cell| (cell, grid.get(cell))) {

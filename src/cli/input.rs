@@ -45,13 +45,7 @@ impl Input {
             ergoku::read(source, layout)
                 .map(move |read| read.map_err(|refusal| place(refusal, &file)))
         });
-        Ok(puzzles.map(move |read| {
-            let read = if ignore_marks { read.map(Puzzle::without_marks) } else { read };
-            match &givens {
-                Some(givens) => read?.with_givens(givens),
-                None => read,
-            }
-        }))
+        Ok(puzzles.map(move |read| as_played(read?, givens.as_ref(), ignore_marks)))
     }
 
     fn original(&self, name: &Path) -> io::Result<Puzzle> {
@@ -62,6 +56,20 @@ impl Input {
             _ => "it takes just one puzzle".to_owned(),
         };
         Err(io::Error::other(format!("--givens: {fault}")))
+    }
+}
+
+/// A position with `--givens` and `--ignore-marks` applied.
+#[inline]
+pub fn as_played(
+    puzzle: Puzzle,
+    givens: Option<&Puzzle>,
+    ignore_marks: bool,
+) -> Result<Puzzle, Refusal> {
+    let puzzle = if ignore_marks { puzzle.without_marks() } else { puzzle };
+    match givens {
+        Some(givens) => puzzle.with_givens(givens),
+        None => Ok(puzzle),
     }
 }
 

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use ergoku::technique::{Entry, Family};
-use ergoku::{Format, Lesson, Level, Selection, Step};
+use ergoku::{Lesson, Level, Selection, Step};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::prose;
+use super::{pictures, prose};
 
 #[derive(clap::Args)]
 pub struct Learn {
@@ -36,7 +36,7 @@ pub struct Taught {
     position: &'static str,
     /// The step that the technique takes there. A list of techniques leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
-    example: Option<Step>,
+    pub example: Option<Step>,
 }
 
 impl Learn {
@@ -44,14 +44,12 @@ impl Learn {
         // The words of a name such as "naked pair" need no quotes.
         let name = if self.technique.is_empty() { "all" } else { &self.technique.join(" ") };
         let chosen: Selection = name.parse().map_err(io::Error::other)?;
-        let lessons =
-            chosen.entries().filter_map(|entry| Some((entry, entry.lesson()?))).collect_vec();
+        let lessons = lessons(chosen);
         let mut out = Vec::new();
         match lessons[..] {
             _ if self.json => {
-                for &(entry, lesson) in &lessons {
-                    let example = (lessons.len() == 1).then(|| lesson.example());
-                    serde_json::to_writer(&mut out, &Taught::new(entry, lesson, example))?;
+                for taught in Taught::all(chosen) {
+                    serde_json::to_writer(&mut out, &taught)?;
                     writeln!(out)?;
                 }
             }
@@ -64,8 +62,9 @@ impl Learn {
 }
 
 impl Taught {
-    fn new(entry: &Entry, lesson: Lesson, example: Option<Step>) -> Self {
-        Self {
+    pub fn all(chosen: Selection) -> Vec<Self> {
+        let lessons = lessons(chosen);
+        let taught = |&(entry, lesson): &(&Entry, Lesson)| Self {
             technique: entry.id,
             name: entry.name,
             family: entry.family,
@@ -73,9 +72,14 @@ impl Taught {
             summary: lesson.summary(),
             lesson: lesson.paragraphs().collect(),
             position: lesson.position(),
-            example,
-        }
+            example: (lessons.len() == 1).then(|| lesson.example()),
+        };
+        lessons.iter().map(taught).collect()
     }
+}
+
+fn lessons(chosen: Selection) -> Vec<(&'static Entry, Lesson)> {
+    chosen.entries().filter_map(|entry| Some((entry, entry.lesson()?))).collect()
 }
 
 fn list(lessons: &[(&Entry, Lesson)], out: &mut Vec<u8>) -> io::Result<()> {
@@ -98,7 +102,7 @@ fn teach(entry: &Entry, lesson: Lesson, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out)?;
     }
     let example = lesson.example();
-    writeln!(out, "{}\n", Format::Grid.write(&example.board().into()))?;
     prose::step("", &example, out);
+    pictures::draw(&example, out)?;
     writeln!(out, "\nTry it: ergoku hint --techniques {} '{}'", entry.id, lesson.position())
 }

@@ -9,8 +9,11 @@ mod hint;
 mod input;
 mod learn;
 mod needs;
+mod pictures;
 mod prose;
+mod question;
 mod serate;
+mod serve;
 mod solve;
 mod techniques;
 
@@ -19,24 +22,40 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+// The server answers with the commands' own code.
+pub use self::{
+    answer::{Answer, Line},
+    convert::Convert,
+    explain::Explain,
+    grade::Grade,
+    hint::Hint,
+    input::as_played,
+    learn::Taught,
+    needs::Needs,
+    question::Question,
+    solve::Solve,
+};
+
 /// Solves Sudoku the way a person does, and explains every step.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
     /// What can I do next, and why?
-    Hint(hint::Hint),
+    Hint(Hint),
     /// The whole solve, step by step
-    Explain(explain::Explain),
+    Explain(Explain),
     /// Which techniques the puzzle needs
-    Needs(needs::Needs),
+    Needs(Needs),
     /// How hard the puzzle is
-    Grade(grade::Grade),
+    Grade(Grade),
     /// The solution, and whether it is the only one
-    Solve(solve::Solve),
+    Solve(Solve),
     /// The same position in another form
-    Convert(convert::Convert),
+    Convert(Convert),
     /// The catalogue of techniques, or the lesson on one
     Learn(learn::Learn),
+    /// Play, with hints and lessons, on a local web page
+    Serve(serve::Serve),
 }
 
 pub fn main() -> ExitCode {
@@ -48,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Learn(command) => command.run(),
+        Command::Serve(command) => command.run(),
     };
     match outcome {
         Ok(code) => code,

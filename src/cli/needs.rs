@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use ergoku::{Puzzle, Required};
+use ergoku::{Pipeline, Puzzle, Refusal, Required};
 use itertools::Itertools;
 
 use super::answer::Answer;
 use super::batch::Batch;
 use super::prose;
+use super::question::Question;
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
@@ -21,8 +22,20 @@ pub struct Needs {
 
 impl Needs {
     pub fn run(&self) -> io::Result<ExitCode> {
-        let pipeline = self.techniques.pipeline();
-        self.batch.run(|puzzle| pipeline.needs(&puzzle.validate()?))
+        let pipeline = self.pipeline();
+        self.batch.run(|puzzle| self.ask(&pipeline, puzzle))
+    }
+}
+
+impl Question for Needs {
+    type Answer<'a> = ergoku::Needs;
+
+    fn pipeline(&self) -> Pipeline {
+        self.techniques.pipeline()
+    }
+
+    fn ask(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<ergoku::Needs, Refusal> {
+        pipeline.needs(&puzzle.validate()?)
     }
 }
 

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use ergoku::{Grid, Puzzle};
+use ergoku::{Grid, Pipeline, Puzzle, Refusal};
 
 use super::answer::Answer;
 use super::batch::Batch;
+use super::question::Question;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -16,12 +17,21 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> io::Result<ExitCode> {
-        self.batch.run(|puzzle| Ok(Solved { solution: puzzle.solve()? }))
+        let pipeline = self.pipeline();
+        self.batch.run(|puzzle| self.ask(&pipeline, puzzle))
+    }
+}
+
+impl Question for Solve {
+    type Answer<'a> = Solved;
+
+    fn ask(&self, _: &Pipeline, puzzle: &Puzzle) -> Result<Solved, Refusal> {
+        Ok(Solved { solution: puzzle.solve()? })
     }
 }
 
 #[derive(serde::Serialize)]
-struct Solved {
+pub struct Solved {
     solution: Grid,
 }
 
