@@ -93,10 +93,7 @@ impl Pipeline {
 
     /// Sudoku Explainer's rules for the techniques that it has, in Explainer's order.
     pub(crate) fn explainer_rules(&self) -> &[Rule] {
-        let has =
-            |entries: &[Entry], rule: &Rule| entries.iter().any(|entry| entry.id == rule.entry.id);
-        let is_chosen =
-            |rule: &&Rule| has(&self.entries, rule) || !has(crate::techniques::CATALOGUE, rule);
+        let is_chosen = |rule: &&Rule| self.entries.iter().any(|entry| entry.id == rule.entry.id);
         self.explainer_rules.get_or_init(|| ORDER.iter().filter(is_chosen).copied().collect())
     }
 

@@ -9,6 +9,9 @@
 //! - `uniqueness`: loops and BUGs, with their blind spots and their own ranking.
 //! - `chains`: ratings by length, and plain cases that never start in a cell with two candidates.
 //! - `scale`: the length increments, and the ties that floating-point sums break.
+//!
+//! Within a nested chain, the order and the dependencies of inner chains are Explainer's in both
+//! orders. They choose among proofs, and `forcing` notes them where they apply.
 
 mod chains;
 mod direct;

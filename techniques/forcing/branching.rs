@@ -3,7 +3,7 @@
 //! Each assumption is followed once, and leaves a row with the size of every statement that it leads to.
 //! Adding the rows of a premise's options then prices all its proofs by cases at once.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
@@ -12,9 +12,10 @@ use super::lemmas::{Inquiry, Lemma, burden_of};
 use super::net::Net;
 use super::nodes::{Node, Statement, Table};
 use super::proof::{Argument, Grounds, Method, Proof, Starts};
+use super::spare::with_spare;
 use super::support::Record;
-use super::trail::{ABSENT, Cause, Inference};
-use crate::board::ones;
+use super::trail::{ABSENT, Cause, Inference, Trail};
+use crate::board::{Board, ones};
 use crate::simd::vectorised;
 use crate::techniques::{Collector, Flow, Want};
 
@@ -37,22 +38,27 @@ struct Start {
 }
 
 /// What came of one assumption, as places in the search's stores.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Branch {
-    row: usize,
-    inferences: Range<usize>,
-    lemmas: Range<usize>,
+    row: u32,
+    inferences: [u32; 2],
+    lemmas: [u32; 2],
 }
 
 struct Search<'a, const W: usize> {
-    net: &'a Net<'a, W>,
+    net: &'a Net<W>,
     method: Method,
     want: Want,
     /// The largest size that is still of interest.
     ceiling: u32,
     /// The length of a row: two statements for each node, rounded up to whole vectors.
     width: usize,
-    branches: Vec<Branch>,
+    store: &'a mut Store<W>,
+}
+
+#[derive(Default)]
+struct Store<const W: usize> {
+    branches: Table<[Branch; 2], W>,
     sizes: Vec<u16>,
     burdens: Vec<u16>,
     inferences: Vec<Inference>,
@@ -62,42 +68,43 @@ struct Search<'a, const W: usize> {
     best: Table<[Option<Start>; 2], W>,
 }
 
+impl<const W: usize> Store<W> {
+    fn clear(&mut self, nodes: Node) {
+        self.sizes.clear();
+        self.burdens.clear();
+        self.inferences.clear();
+        self.lemmas.clear();
+        self.best_sizes.fill(nodes, [ABSENT - 1; 2]);
+        self.best.fill(nodes, [None; 2]);
+    }
+}
+
 /// The best proofs that a method finds, best first.
 pub(super) fn prove<const W: usize>(
+    board: &Board,
     net: &Net<W>,
     method: Method,
     want: Want,
     work: &mut Collector,
 ) -> ControlFlow<(), Vec<Proof>> {
-    let width = (2 * usize::from(net.len)).next_multiple_of(32);
-    let mut search = Search {
-        net,
-        method,
-        want,
-        ceiling: u32::from(ABSENT - 1),
-        width,
-        branches: vec![Branch::default(); width],
-        sizes: Vec::with_capacity(width * width),
-        burdens: Vec::new(),
-        inferences: Vec::with_capacity(width * 32),
-        lemmas: Vec::new(),
-        best_sizes: Table::filled([ABSENT - 1; 2]),
-        best: Table::filled([None; 2]),
-    };
-    search.run(work)?;
-    ControlFlow::Continue(search.proofs())
+    with_spare(|(trail, store): &mut (Trail<W>, Store<W>)| {
+        let width = (2 * usize::from(net.len)).next_multiple_of(32);
+        store.clear(net.len);
+        let mut search = Search { net, method, want, ceiling: u32::from(ABSENT - 1), width, store };
+        search.run(Inquiry::new(board, net, trail, method), work)?;
+        ControlFlow::Continue(search.proofs())
+    })
 }
 
 impl<const W: usize> Search<'_, W> {
-    fn run(&mut self, work: &mut Collector) -> Flow {
+    fn run(&mut self, mut inquiry: Inquiry<W>, work: &mut Collector) -> Flow {
         let net = self.net;
-        let mut inquiry = Inquiry::new(net, self.method);
         for node in 0..net.len {
             self.assume(&mut inquiry, Statement::new(node, true), work)?;
             let is_dynamic = matches!(self.method, Method::Dynamic(_));
             // With no strong link and no lemmas, a false candidate leads nowhere.
             let leads_on = matches!(self.method, Method::Dynamic(1..))
-                || (0..4).any(|nth| net.others(node, nth).is_power_of_two());
+                || net.partners(node, self.method.rules().links).next().is_some();
             if leads_on && (is_dynamic || self.method == Method::Nishio) {
                 self.assume(&mut inquiry, Statement::new(node, false), work)?;
                 if is_dynamic && net.others(node, 0).count_ones() >= 2 {
@@ -105,14 +112,14 @@ impl<const W: usize> Search<'_, W> {
                 }
             }
             // A premise's cases are all in once its last option has been followed.
-            for nth in 0..4 {
-                let (others, ties) = (net.others(node, nth), &net.ties[node]);
-                if others != 0 && others < ties.bits[nth] {
-                    let first = net.member(ties.premises[nth], others.trailing_zeros() as usize);
-                    let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
-                    if self.may_start(shape, first) {
-                        self.compare(Start { shape, node: first, nth: nth as u8 });
-                    }
+            for nth in (0..4).filter(|&nth| net.is_last(node, nth)) {
+                let first = net.member(
+                    net.ties[node].premises[nth],
+                    net.others(node, nth).trailing_zeros() as usize,
+                );
+                let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
+                if self.may_start(shape, first) {
+                    self.compare(Start { shape, node: first, nth: nth as u8 });
                 }
             }
         }
@@ -141,16 +148,20 @@ impl<const W: usize> Search<'_, W> {
             return Flow::Continue(());
         }
         let (row, inferences, lemmas) =
-            (self.sizes.len(), self.inferences.len(), self.lemmas.len());
-        self.sizes.extend_from_slice(&inquiry.trail.sizes.as_slice().as_flattened()[..self.width]);
+            (self.store.sizes.len(), self.store.inferences.len(), self.store.lemmas.len());
+        self.store
+            .sizes
+            .extend_from_slice(&inquiry.trail.sizes.as_slice().as_flattened()[..self.width]);
         if !self.method.inner().is_empty() {
-            self.burdens
+            self.store
+                .burdens
                 .extend_from_slice(&inquiry.burdens.as_slice().as_flattened()[..self.width]);
         }
-        self.inferences.extend_from_slice(inquiry.trail.inferences());
-        self.lemmas.append(&mut inquiry.lemmas);
-        let (inferences, lemmas) = (inferences..self.inferences.len(), lemmas..self.lemmas.len());
-        self.branches[usize::from(assumption.0)] = Branch { row, inferences, lemmas };
+        self.store.inferences.extend_from_slice(inquiry.trail.inferences());
+        self.store.lemmas.append(&mut inquiry.lemmas);
+        let inferences = [inferences, self.store.inferences.len()].map(|end| end as u32);
+        let lemmas = [lemmas, self.store.lemmas.len()].map(|end| end as u32);
+        self.store.branches[assumption] = Branch { row: row as u32, inferences, lemmas };
         if let Some(size) = clash {
             let start = Start {
                 shape: Shape::Contradiction,
@@ -166,16 +177,16 @@ impl<const W: usize> Search<'_, W> {
     fn compare(&mut self, start: Start) {
         let (mut rows, mut cases) = ([0; 9], 0);
         for assumption in self.assumptions(start) {
-            rows[cases] = self.branches[usize::from(assumption.0)].row;
+            rows[cases] = self.store.branches[assumption].row as usize;
             cases += 1;
         }
         vectorised!(simd => {
             for first in (0..self.width).step_by(32) {
                 let mut total = u16x32::splat(simd, 0);
                 for row in &rows[..cases] {
-                    total = total.saturating_add(u16x32::from_slice(simd, &self.sizes[row + first..][..32]));
+                    total = total.saturating_add(u16x32::from_slice(simd, &self.store.sizes[row + first..][..32]));
                 }
-                let best = u16x32::from_slice(simd, &self.best_sizes.as_slice().as_flattened()[first..][..32]);
+                let best = u16x32::from_slice(simd, &self.store.best_sizes.as_slice().as_flattened()[first..][..32]);
                 for lane in ones(total.simd_le(best.min(self.ceiling as u16)).to_bitmask()) {
                     self.propose(start, Statement((first + lane) as u16), total[lane].into());
                 }
@@ -185,10 +196,11 @@ impl<const W: usize> Search<'_, W> {
 
     #[inline(never)]
     fn propose(&mut self, start: Start, conclusion: Statement, mut size: u32) {
-        let limit = self.ceiling.min(self.best_sizes[conclusion].into());
+        let limit = self.ceiling.min(self.store.best_sizes[conclusion].into());
         if !self.method.inner().is_empty() {
             let burden = |case: Statement| {
-                self.burdens[self.branches[usize::from(case.0)].row + usize::from(conclusion.0)]
+                self.store.burdens
+                    [self.store.branches[case].row as usize + usize::from(conclusion.0)]
             };
             let at_least = self
                 .assumptions(start)
@@ -208,11 +220,12 @@ impl<const W: usize> Search<'_, W> {
             });
             size += burden_of(lemmas.into_iter());
         }
-        let is_better = |best| (size, start) < (self.best_sizes[conclusion].into(), best);
+        let is_better = |best| (size, start) < (self.store.best_sizes[conclusion].into(), best);
         // A cell's only candidate is no news.
         let is_news = !conclusion.is_true() || self.net.others(conclusion.node(), 0) != 0;
-        if size <= limit && is_news && self.best[conclusion].is_none_or(is_better) {
-            (self.best_sizes[conclusion], self.best[conclusion]) = (size as u16, Some(start));
+        if size <= limit && is_news && self.store.best[conclusion].is_none_or(is_better) {
+            (self.store.best_sizes[conclusion], self.store.best[conclusion]) =
+                (size as u16, Some(start));
             if self.want != Want::All {
                 self.ceiling = size;
             }
@@ -249,20 +262,22 @@ impl<const W: usize> Search<'_, W> {
     }
 
     fn record(&self, assumption: Statement) -> Record<'_, W> {
-        let Branch { inferences, lemmas, .. } = self.branches[usize::from(assumption.0)].clone();
+        let Branch { inferences, lemmas, .. } = self.store.branches[assumption];
+        let [inferences, lemmas] =
+            [inferences, lemmas].map(|[start, end]| start as usize..end as usize);
         Record {
             net: self.net,
-            inferences: &self.inferences[inferences],
-            lemmas: &self.lemmas[lemmas],
+            inferences: &self.store.inferences[inferences],
+            lemmas: &self.store.lemmas[lemmas],
         }
     }
 
     fn proofs(&self) -> Vec<Proof> {
         let conclusions = (0..2 * self.net.len).map(Statement);
         let conclusions = conclusions
-            .filter(|&conclusion| u32::from(self.best_sizes[conclusion]) <= self.ceiling);
+            .filter(|&conclusion| u32::from(self.store.best_sizes[conclusion]) <= self.ceiling);
         let mut winners: Vec<_> = conclusions
-            .filter_map(|conclusion| Some((self.best[conclusion]?, conclusion)))
+            .filter_map(|conclusion| Some((self.store.best[conclusion]?, conclusion)))
             .collect();
         // From one start, true conclusions come first, in the order in which the first case reached them.
         let arrival = |&(start, conclusion): &(Start, Statement)| {
@@ -272,7 +287,8 @@ impl<const W: usize> Search<'_, W> {
                 first_case.iter().position(|inference| inference.statement == conclusion),
             ))
         };
-        let rank = |&(start, conclusion): &(Start, Statement)| (self.best_sizes[conclusion], start);
+        let rank =
+            |&(start, conclusion): &(Start, Statement)| (self.store.best_sizes[conclusion], start);
         winners.sort_unstable_by(|a, b| {
             rank(a).cmp(&rank(b)).then_with(|| arrival(a).cmp(&arrival(b)))
         });
@@ -294,7 +310,7 @@ impl<const W: usize> Search<'_, W> {
                 Argument::Cases(premise)
             }
         };
-        let size = self.best_sizes[conclusion].into();
+        let size = self.store.best_sizes[conclusion].into();
         Proof {
             method: self.method,
             argument,

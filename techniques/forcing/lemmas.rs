@@ -71,7 +71,9 @@ impl Method {
 
 /// A trail that turns to lemmas whenever it stalls.
 pub(super) struct Inquiry<'a, const W: usize> {
-    pub trail: Trail<'a, W>,
+    pub board: &'a Board,
+    pub net: &'a Net<W>,
+    pub trail: &'a mut Trail<W>,
     method: Method,
     pub lemmas: Vec<Lemma<W>>,
     /// For each statement, what inner chains add to its size.
@@ -82,11 +84,13 @@ pub(super) struct Inquiry<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Inquiry<'a, W> {
-    #[inline(always)]
-    pub fn new(net: &'a Net<'a, W>, method: Method) -> Self {
-        let (burdens, lemma_of) = (Table::filled([0; 2]), Table::filled(0));
+    pub fn new(board: &'a Board, net: &'a Net<W>, trail: &'a mut Trail<W>, method: Method) -> Self {
+        trail.rules = method.rules();
+        let (burdens, lemma_of) = Default::default();
         Self {
-            trail: Trail::new(net, method.rules()),
+            board,
+            net,
+            trail,
             method,
             lemmas: Vec::new(),
             burdens,
@@ -103,18 +107,18 @@ impl<'a, const W: usize> Inquiry<'a, W> {
         budget: u32,
         work: &mut Collector,
     ) -> ControlFlow<(), Option<u16>> {
-        let mut clash = self.trail.follow(assumption, ABSENT);
+        let mut clash = self.trail.follow(self.net, assumption, ABSENT);
         if matches!(self.method, Method::Dynamic(1..)) {
             self.lemmas.clear();
             self.by_chains = NodeSet::EMPTY;
-            let mut board = self.trail.net.board.clone();
+            let mut board = self.board.clone();
             let (mut seen, mut is_promising) = (0, false);
             loop {
                 is_promising |= self.weigh(seen, clash.is_some()) < budget;
                 if clash.is_some() {
                     break;
                 }
-                suppose(self.trail.net, &mut board, &self.trail.inferences()[seen..]);
+                suppose(self.net, &mut board, &self.trail.inferences()[seen..]);
                 seen = self.trail.inferences().len();
                 work.spend(40)?;
                 if !self.add_patterns(&board)
@@ -122,7 +126,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
                 {
                     break;
                 }
-                clash = self.trail.resume(ABSENT);
+                clash = self.trail.resume(self.net);
             }
         }
         work.spend(self.trail.inferences().len() as u64)?;
@@ -157,7 +161,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
 
     /// Adds all that the first kind of pattern with anything to give rules out.
     fn add_patterns(&mut self, board: &Board) -> bool {
-        let (base, after) = (self.trail.net.board, self.trail.inferences().len());
+        let (base, after) = (self.board, self.trail.inferences().len());
         let add = |this: &mut Self, source: Source, finding: crate::step::Finding| {
             let grounds = Grounds { premises: finding.premises, identity: 0 };
             this.add(board, after, source, grounds, finding.eliminations & *board.all_candidates());
@@ -224,7 +228,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
         grounds: Grounds,
         victims: CandidateSet,
     ) {
-        let (net, number) = (self.trail.net, self.lemmas.len() as u16);
+        let (net, number) = (self.net, self.lemmas.len() as u16);
         vectorised!(_ => {
             let victims = victims.iter().map(|victim| net.node(victim));
             let victims = victims.filter(|&victim| self.trail.sizes[Statement::new(victim, false)] == ABSENT);
@@ -236,7 +240,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
             }
             let ancestors = parents.iter().fold(NodeSet::EMPTY, |all, parent| all | self.trail.ancestors[parent]);
             for victim in victims.iter() {
-                self.trail.add_lemma(victim, number, ancestors);
+                self.trail.add_lemma(net, victim, number, ancestors);
                 self.lemma_of[victim] = number;
             }
             if matches!(source, Source::Chain(_)) {

@@ -6,8 +6,10 @@ use super::net::Net;
 use super::nodes::{Node, NodeSet, Statement, Table};
 use super::proof::{Argument, Grounds, Links, Method, Proof};
 use super::reach::Reach;
+use super::spare::with_spare;
 use super::support::Record;
-use super::trail::{ABSENT, Rules, Trail};
+use super::trail::{ABSENT, Cause, Rules, Trail};
+use crate::board::Board;
 use crate::simd::vectorised;
 use crate::techniques::explainer::scale::linear_weight;
 use crate::techniques::{Collector, Flow, Want};
@@ -21,7 +23,7 @@ enum Shape {
 }
 
 /// A chain's place among the others: by weight, size, links, first candidate and shape. Lower is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(u64);
 
 impl Rank {
@@ -54,36 +56,36 @@ struct Chain<const W: usize> {
 }
 
 struct Search<'a, const W: usize> {
-    net: &'a Net<'a, W>,
+    net: &'a Net<W>,
     want: Want,
-    reach: Reach<'a, W>,
-    trail: Trail<'a, W>,
+    reach: &'a mut Reach<W>,
+    trail: &'a mut Trail<W>,
     chains: Vec<Chain<W>>,
     best: Rank,
     /// For each victim, the best chain against it.
-    best_against: Table<Rank, W>,
+    best_against: &'a mut Table<Rank, W>,
 }
 
 /// The best chain, or with [`Want::All`] the best against each candidate, best first.
 pub(super) fn prove<const W: usize>(
+    board: &Board,
     net: &Net<W>,
     want: Want,
     work: &mut Collector,
 ) -> ControlFlow<(), Vec<Proof>> {
-    let mut search = Search {
-        net,
-        want,
-        reach: Reach::new(net),
-        trail: Trail::new(net, rules(Links::X)),
-        chains: Vec::new(),
-        best: Rank::WORST,
-        best_against: Table::filled(Rank::WORST),
-    };
-    search.reach.introduce_rivals();
-    for links in [Links::X, Links::Y, Links::Mixed] {
-        search.pass(links, work)?;
-    }
-    ControlFlow::Continue(search.proofs(want == Want::All || work.explains()))
+    with_spare(|(reach, trail, best_against): &mut (Reach<W>, Trail<W>, Table<Rank, W>)| {
+        reach.introduce_rivals(net);
+        best_against.fill(net.len, Rank::WORST);
+        let mut search =
+            Search { net, want, reach, trail, chains: Vec::new(), best: Rank::WORST, best_against };
+        for links in [Links::X, Links::Y, Links::Mixed] {
+            if search.is_wanted(Rank::new(Shape::Cycle, links, 4, 0)) {
+                search.reach.restart(board, net, links);
+                search.pass(links, work)?;
+            }
+        }
+        ControlFlow::Continue(search.proofs(want == Want::All || work.explains()))
+    })
 }
 
 pub(super) fn rules(links: Links) -> Rules {
@@ -92,83 +94,71 @@ pub(super) fn rules(links: Links) -> Rules {
 
 impl<const W: usize> Search<'_, W> {
     fn pass(&mut self, links: Links, work: &mut Collector) -> Flow {
-        if !self.is_wanted(Rank::new(Shape::Cycle, links, 4, 0)) {
-            return Flow::Continue(());
-        }
         self.trail.rules = rules(links);
-        self.reach.restart(links);
-        let (mut refuted, mut refuted_in) = (NodeSet::EMPTY, Table::<u16, W>::filled(ABSENT));
+        let (mut refuted, mut proven) = (NodeSet::EMPTY, NodeSet::<W>::EMPTY);
+        let mut refuted_in = Table::<u16, W>::default();
         // A cycle is two statements shorter than the chain that refutes one of its victims.
         let mut size = 4;
         while self.is_wanted(Rank::new(Shape::Cycle, links, size - 2, 0)) && self.reach.extend() {
-            for victim in (self.reach.refuted - refuted).iter() {
-                refuted_in[victim] = size;
-                if links != Links::Y {
-                    self.propose(Shape::Refutes, size, victim, [0; 2], NodeSet::of(victim));
+            let fresh = self.reach.refuted - refuted;
+            fresh.iter().for_each(|victim| refuted_in[victim] = size);
+            refuted = self.reach.refuted;
+            if links != Links::Y && self.is_wanted(Rank::new(Shape::Refutes, links, size, 0)) {
+                fresh.iter().for_each(|victim| {
+                    self.propose(Shape::Refutes, size, victim, [0; 2], NodeSet::of(victim))
+                });
+                // A chain that proves a candidate starts with its strong partner, which it also refutes.
+                for partner in (refuted & self.reach.linked).iter() {
+                    for start in self.net.partners(partner, links) {
+                        if self.reach.true_if[start].contains(partner) && !proven.contains(start) {
+                            proven.insert(start);
+                            self.propose(
+                                Shape::Proves,
+                                size,
+                                start,
+                                [0; 2],
+                                self.reach.cell_mates(start),
+                            );
+                        }
+                    }
                 }
             }
-            (refuted, size) = (self.reach.refuted, size + 2);
+            size += 2;
             work.spend(self.reach.effort())?;
         }
-        if !refuted.is_empty() {
-            if links != Links::Y {
-                self.find_true_starts(&refuted_in, work)?;
-            }
-            self.find_cycles(&refuted_in, work)?;
-        }
-        Flow::Continue(())
-    }
-
-    /// A chain that proves a candidate refutes its strong partner, in no more statements.
-    fn find_true_starts(&mut self, refuted_in: &Table<u16, W>, work: &mut Collector) -> Flow {
-        let mut at_least = Table::<u16, W>::filled(ABSENT);
-        for &[a, b] in &self.reach.strong {
-            at_least[a] = at_least[a].min(refuted_in[b]);
-            at_least[b] = at_least[b].min(refuted_in[a]);
-        }
-        for start in self.reach.linked.iter().filter(|&start| at_least[start] != ABSENT) {
-            let victims = self.reach.cell_mates(start);
-            if let Some(longest) = self.longest(Shape::Proves, at_least[start], start, victims) {
-                self.trail.follow(Statement::new(start, false), longest);
-                work.spend(self.trail.inferences().len() as u64)?;
-                let size = self.trail.sizes[Statement::new(start, true)];
-                if size != ABSENT {
-                    self.propose(Shape::Proves, size, start, [0; 2], victims);
-                }
-            }
-        }
-        Flow::Continue(())
+        self.find_cycles(&refuted_in, work)
     }
 
     /// Only cycles along the tree of first inferences from each start are seen.
     fn find_cycles(&mut self, refuted_in: &Table<u16, W>, work: &mut Collector) -> Flow {
         let (net, links) = (self.net, self.trail.rules.links);
-        let shortest = |victim: Node| (refuted_in[victim] - 2).max(4);
-        let (mut victims, mut at_least) = (NodeSet::EMPTY, ABSENT);
+        let (mut victims, mut tight, mut at_least) = (NodeSet::EMPTY, NodeSet::EMPTY, ABSENT);
         for victim in self.reach.refuted.iter() {
-            if Rank::new(Shape::Cycle, links, shortest(victim), 0) < self.bar(victim) {
-                victims.insert(victim);
-                at_least = at_least.min(shortest(victim));
+            let shortest = (refuted_in[victim] - 2).max(4);
+            let could_win = |size| Rank::new(Shape::Cycle, links, size, 0) < self.bar(victim);
+            if could_win(shortest) {
+                victims |= NodeSet::of(victim);
+                tight |= if could_win(refuted_in[victim]) {
+                    NodeSet::EMPTY
+                } else {
+                    NodeSet::of(victim)
+                };
+                at_least = at_least.min(shortest);
             }
         }
-        for start in self.reach.cycle_starts(victims).iter() {
-            let Some(longest) = self.longest(Shape::Cycle, at_least, start, victims) else {
-                continue;
-            };
-            self.trail.follow(Statement::new(start, true), longest);
+        for start in self.reach.cycle_starts(victims, tight).iter() {
+            let Some(longest) = self.longest_cycle(at_least, start, victims) else { continue };
+            self.trail.follow(net, Statement::new(start, true), longest - 1);
             work.spend(self.trail.inferences().len() as u64)?;
-            let partners = (0..4)
-                .filter(|&nth| links.has_strong(nth) && net.others(start, nth).is_power_of_two());
-            let partners = partners.map(|nth| {
-                net.member(net.ties[start].premises[nth], net.others(start, nth).ilog2() as usize)
-            });
-            let partners = partners.fold(NodeSet::EMPTY, |all, partner| all | NodeSet::of(partner));
+            let partners = net
+                .partners(start, links)
+                .fold(NodeSet::EMPTY, |all, partner| all | NodeSet::of(partner));
             let closers = partners
                 .iter()
                 .fold(NodeSet::EMPTY, |all, partner| all | self.reach.rivals(partner));
             for n in 1..self.trail.inferences().len() {
                 let statement = self.trail.inferences()[n].statement;
-                if statement.is_true() && closers.contains(statement.node()) {
+                if statement.is_true() & closers.contains(statement.node()) {
                     self.close_cycles(start, statement.node(), partners);
                 }
             }
@@ -211,20 +201,16 @@ impl<const W: usize> Search<'_, W> {
         if self.want == Want::All { self.best_against[victim] } else { self.best }
     }
 
-    /// The largest size, from `at_least` up, at which a chain could still be the best against one of `victims`.
-    fn longest(
-        &self,
-        shape: Shape,
-        at_least: u16,
-        start: Node,
-        victims: NodeSet<W>,
-    ) -> Option<u16> {
+    /// The largest size, from `at_least` up, at which a cycle could still be the best against one of `victims`.
+    fn longest_cycle(&self, at_least: u16, start: Node, victims: NodeSet<W>) -> Option<u16> {
         let bar = victims.iter().map(|victim| self.bar(victim)).max()?;
         if bar == Rank::WORST {
             return Some(ABSENT);
         }
         let sizes = (at_least..=2 * self.net.len).step_by(2);
-        sizes.take_while(|&size| Rank::new(shape, self.trail.rules.links, size, start) < bar).last()
+        sizes
+            .take_while(|&size| Rank::new(Shape::Cycle, self.trail.rules.links, size, start) < bar)
+            .last()
     }
 
     fn propose(
@@ -245,7 +231,7 @@ impl<const W: usize> Search<'_, W> {
             let mut chain =
                 Chain { rank, shape, links, size, start, closing, victims, grounds: None };
             chain.grounds =
-                (self.want == Want::All && shape != Shape::Refutes).then(|| self.grounds(&chain));
+                (self.want == Want::All && shape == Shape::Cycle).then(|| self.grounds(&chain));
             self.chains.push(chain);
         }
     }
@@ -262,7 +248,17 @@ impl<const W: usize> Search<'_, W> {
                 let [last_true, last_false] = chain.closing;
                 grounds.premises.insert(self.net.strong_link(chain.links, last_false, chain.start));
                 grounds.note(self.net.claim(Statement::new(last_false, false)));
-                Statement::new(last_true, true)
+                // A cycle also runs backwards, so Explainer counts on its weak links as on its strong ones.
+                let goal = Statement::new(last_true, true);
+                grounds.premises.insert(self.net.weak_link(last_true, last_false));
+                self.record().support(&[goal], |inference| {
+                    if let Cause::Rival(rival) = inference.cause {
+                        grounds
+                            .premises
+                            .insert(self.net.weak_link(rival, inference.statement.node()));
+                    }
+                });
+                goal
             }
             shape => Statement::new(chain.start, shape == Shape::Proves),
         };
@@ -281,7 +277,7 @@ impl<const W: usize> Search<'_, W> {
         let &Chain { shape, links, size, start, closing, .. } = chain;
         let trace = || {
             self.trail.rules = rules(links);
-            self.trail.follow(Statement::new(start, shape != Shape::Proves), size);
+            self.trail.follow(self.net, Statement::new(start, shape != Shape::Proves), size);
             self.grounds(chain)
         };
         let grounds = chain.grounds.or_else(|| needs_grounds.then(trace)).unwrap_or_default();

@@ -12,6 +12,7 @@ mod nodes;
 mod outline;
 mod proof;
 mod reach;
+mod spare;
 mod support;
 mod trail;
 
@@ -61,8 +62,8 @@ impl Method {
         work: &mut Collector,
     ) -> ControlFlow<(), Vec<Proof>> {
         with_net!(board, net => match self {
-            Self::Linear => linear::prove(net, want, work),
-            _ => branching::prove(net, self, want, work),
+            Self::Linear => linear::prove(board, net, want, work),
+            _ => branching::prove(board, net, self, want, work),
         })
     }
 

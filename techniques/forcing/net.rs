@@ -2,25 +2,55 @@
 
 use super::nodes::{Node, Statement, Table};
 use super::proof::{Claim, Links};
+use super::spare::with_spare;
 use crate::board::{Board, Candidate, Cell, Digit, PremiseId, Seat, ones};
 use crate::simd::vectorised;
 
 /// A candidate's ties to its four premises: its cell, box, row and column, in that order.
+///
+/// Each word holds four masks of 16 bits, one for each premise.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
 pub(super) struct Ties {
     pub premises: [PremiseId; 4],
-    /// Its own bit among each premise's options.
-    pub bits: [u16; 4],
-    /// Its rivals' bits, in 16 for each premise. One in both the box and a line counts for the box.
+    /// Its own bit among the options.
+    pub bits: u64,
+    /// The other options.
+    pub others: u64,
+    /// The same, but one that is in both the box and a line counts only for the box.
     pub rivals: u64,
     pub candidate: Candidate,
+}
+
+#[inline(always)]
+pub(super) fn pack([a, b, c, d]: [u16; 4]) -> u64 {
+    u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48
+}
+
+#[inline(always)]
+pub(super) fn unpack(masks: u64, nth: usize) -> u16 {
+    (masks >> (16 * nth)) as u16
+}
+
+/// Keeps those of four masks that have just one bit. No mask may use its top bit.
+#[inline(always)]
+pub(super) fn lone_options(masks: u64) -> u64 {
+    const LOW: u64 = 0x0001_0001_0001_0001;
+    const HIGH: u64 = LOW << 15;
+    let without_lowest = masks & ((masks | HIGH) - LOW);
+    let is_at_most_one = (HIGH - without_lowest) & HIGH;
+    masks & (is_at_most_one - (is_at_most_one >> 15))
 }
 
 /// A mask for each premise, padded so that any id is in range.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Masks([u16; 512]);
+
+impl Default for Masks {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
 
 impl Masks {
     #[inline(always)]
@@ -39,8 +69,7 @@ impl Masks {
     }
 }
 
-pub(super) struct Net<'a, const W: usize> {
-    pub board: &'a Board,
+pub(super) struct Net<const W: usize> {
     pub len: Node,
     pub ties: Table<Ties, W>,
     pub options: Masks,
@@ -50,31 +79,40 @@ pub(super) struct Net<'a, const W: usize> {
 
 /// Runs an expression with the narrowest [`Net`] that holds a board's candidates.
 macro_rules! with_net {
-    ($board:expr, $net:ident => $body:expr) => {
+    ($board:expr, $net:ident => $body:expr) => {{
+        use $crate::techniques::forcing::net::Net;
         if $board.all_candidates().len() <= 256 {
-            let $net = &mut $crate::techniques::forcing::net::Net::<4>::unwired($board);
-            let $net = $net.wire();
-            $body
+            Net::<4>::wired($board, |$net| $body)
         } else {
-            let $net = &mut Box::new($crate::techniques::forcing::net::Net::<16>::unwired($board));
-            let $net = $net.wire();
-            $body
+            Net::<16>::wired($board, |$net| $body)
         }
-    };
+    }};
 }
 pub(super) use with_net;
 
-impl<'a, const W: usize> Net<'a, W> {
-    #[inline(always)]
-    pub fn unwired(board: &'a Board) -> Self {
+impl<const W: usize> Default for Net<W> {
+    fn default() -> Self {
         let candidate = Candidate::new(Cell::from_index(0), Digit::from_index(0));
-        let ties =
-            Table::filled(Ties { premises: [PremiseId(0); 4], bits: [0; 4], rivals: 0, candidate });
-        Self { board, len: 0, ties, options: Masks([0; 512]), members: [0; _] }
+        let ties = Table::filled(Ties {
+            premises: [PremiseId(0); 4],
+            bits: 0,
+            others: 0,
+            rivals: 0,
+            candidate,
+        });
+        Self { len: 0, ties, options: Masks::default(), members: [0; _] }
+    }
+}
+
+impl<const W: usize> Net<W> {
+    pub fn wired<R>(board: &Board, job: impl FnOnce(&Self) -> R) -> R {
+        with_spare(|net: &mut Self| {
+            net.wire(board);
+            job(net)
+        })
     }
 
-    pub fn wire(&mut self) -> &Self {
-        let board = self.board;
+    fn wire(&mut self, board: &Board) {
         vectorised!(_ => {
             for (masks, lanes) in self.options.0.chunks_exact_mut(32).zip(&board.options().0) {
                 masks.copy_from_slice(&lanes.0);
@@ -82,22 +120,23 @@ impl<'a, const W: usize> Net<'a, W> {
             let mut node = 0;
             for cell in board.open() {
                 let [in_box, in_row, in_column] = board.layout().seats(cell);
-                let peers = u64::from(in_box.peers) << 16 | u64::from(in_row.peers) << 32 | u64::from(in_column.peers) << 48;
+                let peers = pack([0, in_box.peers, in_row.peers, in_column.peers]);
                 for digit in board.candidates(cell) {
                     let place = |seat: Seat| PremiseId::place(seat.lane.into(), digit);
                     let premises = [PremiseId::cell(cell), place(in_box), place(in_row), place(in_column)];
                     let bits = [1 << digit.index(), in_box.own, in_row.own, in_column.own];
-                    for (premise, bit) in premises.into_iter().zip(bits) {
-                        self.members[Self::member_at(premise, bit.trailing_zeros() as usize)] = node;
+                    let mut others = 0;
+                    for nth in 0..4 {
+                        self.members[Self::member_at(premises[nth], bits[nth].trailing_zeros() as usize)] = node;
+                        others |= u64::from(self.options.get(premises[nth]) & !bits[nth]) << (16 * nth);
                     }
-                    let rivals = peers | u64::from(0x1ff ^ bits[0]);
-                    self.ties[node] = Ties { premises, bits, rivals, candidate: Candidate::new(cell, digit) };
+                    let (rivals, candidate) = (others & (peers | 0xffff), Candidate::new(cell, digit));
+                    self.ties[node] = Ties { premises, bits: pack(bits), others, rivals, candidate };
                     node += 1;
                 }
             }
             self.len = node;
         });
-        self
     }
 
     #[inline(always)]
@@ -120,22 +159,41 @@ impl<'a, const W: usize> Net<'a, W> {
     /// The other options of a node's `nth` premise.
     #[inline(always)]
     pub fn others(&self, node: Node, nth: usize) -> u16 {
-        self.options.get(self.ties[node].premises[nth]) & !self.ties[node].bits[nth]
+        unpack(self.ties[node].others, nth)
+    }
+
+    /// Whether a node is the last option of its `nth` premise, and not the only one.
+    #[inline(always)]
+    pub fn is_last(&self, node: Node, nth: usize) -> bool {
+        (1..unpack(self.ties[node].bits, nth)).contains(&self.others(node, nth))
+    }
+
+    /// The nodes that a strong link joins to this one.
+    #[inline(always)]
+    pub fn partners(&self, node: Node, links: Links) -> impl Iterator<Item = Node> {
+        let ties = &self.ties[node];
+        ones(lone_options(ties.others) & links.strong_premises())
+            .map(|bit| self.member(ties.premises[bit / 16 % 4], bit % 16))
     }
 
     /// The nodes that can't be true with this one: its cell mates, and then its peers by box, row and column.
     pub fn rivals(&self, node: Node) -> impl Iterator<Item = Node> {
         let ties = &self.ties[node];
-        let options: u64 = (0..4).map(|nth| u64::from(self.others(node, nth)) << (16 * nth)).sum();
-        ones(options & ties.rivals).map(|bit| self.member(ties.premises[bit / 16], bit % 16))
+        ones(ties.rivals).map(|bit| self.member(ties.premises[bit / 16], bit % 16))
+    }
+
+    /// The first premise that two rivals share.
+    pub fn weak_link(&self, from: Node, to: Node) -> PremiseId {
+        let mut premises = self.ties[from].premises.into_iter();
+        premises
+            .find(|premise| self.ties[to].premises.contains(premise))
+            .expect("the two are rivals")
     }
 
     /// The first premise that has just these two options.
     pub fn strong_link(&self, links: Links, from: Node, to: Node) -> PremiseId {
-        let premises =
-            (0..4).filter(|&nth| links.has_strong(nth)).map(|nth| self.ties[from].premises[nth]);
-        let mut premises = premises
-            .filter(|&premise| self.members(premise).all(|option| option == from || option == to));
+        let premises = ones(lone_options(self.ties[from].others) & links.strong_premises());
+        let mut premises = premises.map(|bit| self.ties[from].premises[bit / 16]);
         premises
             .find(|premise| self.ties[to].premises.contains(premise))
             .expect("the two are strongly linked")

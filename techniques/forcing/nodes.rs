@@ -40,13 +40,19 @@ pub(super) struct NodeSet<const W: usize>([u64; W]);
 impl<const W: usize> NodeSet<W> {
     pub const EMPTY: Self = Self([0; W]);
 
-    /// Built by shifts alone, so that it stays in a vector register.
+    /// A window onto a strip of lone bits, since setting one bit of a vector is slow.
     #[inline(always)]
     pub fn of(node: Node) -> Self {
-        Self::build(|word| {
-            let shift = u64::from(node).wrapping_sub(64 * word as u64);
-            if shift < 64 { 1 << shift } else { 0 }
-        })
+        static STRIP: [u64; 16 * 65] = {
+            let (mut strip, mut bit) = ([0; _], 0);
+            while bit < 64 {
+                strip[16 * bit + 15] = 1 << bit;
+                bit += 1;
+            }
+            strip
+        };
+        let start = 16 * usize::from(node % 64) + 15 - usize::from(node / 64) % W;
+        Self(*STRIP[start..].first_chunk().expect("the strip has room after its last bit"))
     }
 
     /// The nodes that come before this one.
@@ -103,6 +109,12 @@ impl<const W: usize> NodeSet<W> {
     }
 }
 
+impl<const W: usize> Default for NodeSet<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<const W: usize> BitOr for NodeSet<W> {
     type Output = Self;
 
@@ -147,9 +159,21 @@ impl<T: Copy, const W: usize> Table<T, W> {
         Self([[value; 64]; W])
     }
 
+    /// Gives the first `len` nodes this value.
+    #[inline(always)]
+    pub fn fill(&mut self, len: Node, value: T) {
+        self.0.iter_mut().take(usize::from(len).div_ceil(64)).for_each(|block| block.fill(value));
+    }
+
     #[inline(always)]
     pub fn as_slice(&self) -> &[T] {
         self.0.as_flattened()
+    }
+}
+
+impl<T: Copy + Default, const W: usize> Default for Table<T, W> {
+    fn default() -> Self {
+        Self::filled(T::default())
     }
 }
 

@@ -9,6 +9,7 @@ use super::linear;
 use super::net::{Net, with_net};
 use super::nodes::{Node, Statement};
 use super::proof::{Argument, Claim, Links, Method, Proof};
+use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Inference, Trail};
 use crate::board::{Board, Candidate, CandidateSet, Premise};
@@ -20,20 +21,21 @@ use crate::techniques::chains::Chain;
 impl Proof {
     /// Explains it, on the board where it was found.
     pub(super) fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
-        with_net!(board, net => match self.argument {
-            Argument::Chain(links) | Argument::Cycle { links, .. } => self.explain_linear(net, links, finding),
-            _ => self.explain_branching(net),
-        })
+        with_net!(board, net => with_spare(|trail| match self.argument {
+            Argument::Chain(links) | Argument::Cycle { links, .. } => self.chain(board, net, trail, links).explain(board, finding),
+            _ => self.explain_branching(Inquiry::new(board, net, trail, self.method)),
+        }))
     }
 
-    fn explain_linear<const W: usize>(
+    fn chain<const W: usize>(
         &self,
+        board: &Board,
         net: &Net<W>,
+        trail: &mut Trail<W>,
         links: Links,
-        finding: &Finding,
-    ) -> Explanation {
-        let (mut trail, start) =
-            (Trail::new(net, linear::rules(links)), net.statement(self.conclusion));
+    ) -> Chain {
+        trail.rules = linear::rules(links);
+        let start = net.statement(self.conclusion);
         let (assumption, goal, closing) = match self.argument {
             Argument::Cycle { last_true, last_false, .. } => {
                 let premise = net.strong_link(links, net.node(last_false), start.node());
@@ -41,7 +43,7 @@ impl Proof {
             }
             _ => (start.opposite(), start, None),
         };
-        trail.follow(assumption, ABSENT);
+        trail.follow(net, assumption, ABSENT);
         let mut strong_links = Vec::from_iter(closing);
         Record { net, inferences: trail.inferences(), lemmas: &[] }.support(&[goal], |inference| {
             if let Cause::Last(premise) = inference.cause {
@@ -50,15 +52,16 @@ impl Proof {
         });
         let strong_links = strong_links.into_iter().rev().filter_map(|(premise, to)| {
             let from = net.members(premise).find(|&option| option != to)?;
-            Some((net.candidate(from), premise.premise(net.board.layout()), net.candidate(to)))
+            Some((net.candidate(from), premise.premise(board.layout()), net.candidate(to)))
         });
-        Chain::plain(strong_links, closing.is_some()).explain(net.board, finding)
+        Chain::plain(strong_links, closing.is_some())
     }
 
-    fn explain_branching<const W: usize>(&self, net: &Net<W>) -> Explanation {
+    fn explain_branching<const W: usize>(&self, inquiry: Inquiry<W>) -> Explanation {
+        let (net, layout) = (inquiry.net, inquiry.board.layout());
         let conclusion = net.statement(self.conclusion);
         let mut outline = Outline {
-            inquiry: Inquiry::new(net, self.method),
+            inquiry,
             budget: self.size,
             lines: Vec::new(),
             told: Vec::new(),
@@ -78,7 +81,7 @@ impl Proof {
             }
             Argument::Cases(id) => {
                 let options = || net.members(id).map(|node| net.candidate(node));
-                let (line, start) = match id.premise(net.board.layout()) {
+                let (line, start) = match id.premise(layout) {
                     Premise::Cell { cell } => (
                         format!("{cell} is {}.", or(options().map(|option| option.digit))),
                         cell.to_string(),
@@ -176,7 +179,7 @@ impl<const W: usize> Outline<'_, W> {
             match inference.cause {
                 Cause::Last(premise) => {
                     let line = self.last_option(
-                        premise.premise(self.net().board.layout()),
+                        premise.premise(self.inquiry.board.layout()),
                         inference.statement.node(),
                     );
                     self.lines.push(line);
@@ -218,7 +221,7 @@ impl<const W: usize> Outline<'_, W> {
             victims.map(|inference| net.candidate(inference.statement.node())).collect();
         let finding = Finding::eliminating(victims);
         // A pattern is shown with only the losses that it needs, and a chain is found again with them all.
-        let mut board = net.board.clone();
+        let mut board = self.inquiry.board.clone();
         match lemma.source {
             Source::Chain(_) => suppose(net, &mut board, &self.record().inferences[..lemma.after]),
             _ => {
@@ -279,7 +282,7 @@ impl<const W: usize> Outline<'_, W> {
     }
 
     fn draw(&mut self, Inference { statement, cause }: Inference, colour: Role) {
-        let net = self.inquiry.trail.net;
+        let net = self.inquiry.net;
         let to = net.candidate(statement.node());
         let role = match cause {
             Cause::Assumed => Role::Pivot,
@@ -306,8 +309,8 @@ impl<const W: usize> Outline<'_, W> {
         format!("{} {} {}", candidate.cell, if is_true { "is" } else { "isn't" }, candidate.digit)
     }
 
-    fn net(&self) -> &Net<'_, W> {
-        self.inquiry.trail.net
+    fn net(&self) -> &Net<W> {
+        self.inquiry.net
     }
 
     fn record(&self) -> Record<'_, W> {

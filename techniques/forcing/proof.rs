@@ -17,13 +17,14 @@ impl Claim {
 }
 
 /// Which elementary inferences a chain may use. A true candidate always rules out its digit in its peers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, PartialOrd, Ord)]
 pub(crate) enum Links {
     /// One digit only: its last place in a component is true.
     X,
     /// A true candidate rules out the rest of its cell, and a cell's last candidate is true.
     Y,
     /// Both.
+    #[default]
     Mixed,
 }
 

@@ -7,58 +7,37 @@ use fearless_simd::prelude::*;
 use super::net::Net;
 use super::nodes::{Node, NodeSet, Table};
 use super::proof::Links;
-use crate::board::{PremiseId, Seat, ones};
+use crate::board::{Board, PremiseId, Seat, ones};
 use crate::simd::vectorised;
 
-pub(super) struct Reach<'a, const W: usize> {
-    net: &'a Net<'a, W>,
+#[derive(Default)]
+pub(super) struct Reach<const W: usize> {
     /// For each node, the same digit in the cells that it sees.
-    pub peers: Table<NodeSet<W>, W>,
+    pub peers: Box<Table<NodeSet<W>, W>>,
     /// For each node, the nodes in its cell.
-    cells: Table<NodeSet<W>, W>,
+    cells: Box<Table<NodeSet<W>, W>>,
     links: Links,
     /// The nodes with a strong link. A chain passes through no others.
     pub linked: NodeSet<W>,
     linked_list: Vec<Node>,
     weak: Vec<[Node; 2]>,
-    pub strong: Vec<[Node; 2]>,
+    strong: Vec<[Node; 2]>,
     /// For each linked node, the candidates that make it true.
-    pub true_if: Table<NodeSet<W>, W>,
+    pub true_if: Box<Table<NodeSet<W>, W>>,
     /// For each linked node, the candidates that make it false.
-    pub false_if: Table<NodeSet<W>, W>,
+    pub false_if: Box<Table<NodeSet<W>, W>>,
     /// The candidates that make themselves false.
     pub refuted: NodeSet<W>,
     implications: u32,
 }
 
-impl<'a, const W: usize> Reach<'a, W> {
-    #[inline(always)]
-    pub fn new(net: &'a Net<'a, W>) -> Self {
-        let none = || Table::filled(NodeSet::EMPTY);
-        let room = 16 * usize::from(net.len);
-        Self {
-            net,
-            peers: none(),
-            cells: none(),
-            links: Links::X,
-            linked: NodeSet::EMPTY,
-            linked_list: Vec::with_capacity(room),
-            weak: Vec::with_capacity(room),
-            strong: Vec::with_capacity(room),
-            true_if: none(),
-            false_if: none(),
-            refuted: NodeSet::EMPTY,
-            implications: 0,
-        }
-    }
-
-    pub fn introduce_rivals(&mut self) {
-        let net = self.net;
+impl<const W: usize> Reach<W> {
+    pub fn introduce_rivals(&mut self, net: &Net<W>) {
         vectorised!(_ => {
             let (mut in_lane, mut with_digit) = ([NodeSet::EMPTY; 32], [NodeSet::EMPTY; 16]);
             for node in 0..net.len {
                 let (ties, others) = (&net.ties[node], net.others(node, 0));
-                let first = node - (others & (ties.bits[0] - 1)).count_ones() as Node;
+                let first = node - (others & (ties.bits as u16 - 1)).count_ones() as Node;
                 self.cells[node] = NodeSet::below(first + 1 + others.count_ones() as Node) - NodeSet::below(first);
                 with_digit[ties.candidate.digit.index() % 16] |= NodeSet::of(node);
                 for premise in &ties.premises[1..] {
@@ -89,18 +68,17 @@ impl<'a, const W: usize> Reach<'a, W> {
     }
 
     /// Starts again with chains of one weak link.
-    pub fn restart(&mut self, links: Links) {
-        let net = self.net;
+    pub fn restart(&mut self, board: &Board, net: &Net<W>, links: Links) {
         (self.links, self.refuted, self.implications) = (links, NodeSet::EMPTY, 0);
         self.linked_list.clear();
         self.weak.clear();
         self.strong.clear();
         vectorised!(simd => {
             let mut linked = NodeSet::EMPTY;
-            for (row, lanes) in net.board.options().0.iter().enumerate() {
-                let is_cells = row >= 9;
+            for (row, lanes) in board.options().0.iter().enumerate() {
+                let is_allowed = links != if PremiseId(row as u16 * 32).is_cell() { Links::X } else { Links::Y };
                 let pairs = lanes.vector(simd).count_ones().simd_eq(2).to_bitmask();
-                for lane in ones(if links.has_strong(usize::from(!is_cells)) { pairs } else { 0 }) {
+                for lane in ones(if is_allowed { pairs } else { 0 }) {
                     let premise = PremiseId((row * 32 + lane) as u16);
                     let options = net.options.get(premise);
                     let pair = [options.trailing_zeros(), 15 - options.leading_zeros()].map(|bit| net.member(premise, bit as usize));
@@ -148,16 +126,20 @@ impl<'a, const W: usize> Reach<'a, W> {
     ///
     /// A victim sees two nodes of the cycle, exactly one of which is true. So it makes both true, each
     /// makes the other false, and every node of the cycle both follows from one of them and leads back to it.
-    pub fn cycle_starts(&self, victims: NodeSet<W>) -> NodeSet<W> {
+    /// Where there is no room for more than the victim's own chain, as for those in `tight`, the two see each other.
+    pub fn cycle_starts(&self, victims: NodeSet<W>, tight: NodeSet<W>) -> NodeSet<W> {
         vectorised!(_ => {
             let mut anchors = NodeSet::<W>::EMPTY;
-            for &node in &self.linked_list {
-                for victim in (self.true_if[node] & self.peers[node] & victims).iter() {
-                    for other in (self.peers[victim] & self.false_if[node] & self.linked).iter() {
-                        if other != node && self.true_if[other].contains(victim) {
-                            anchors.insert(node);
-                        }
+            for victim in victims.iter() {
+                let mut seen = NodeSet::EMPTY;
+                for node in (self.peers[victim] & self.linked).iter() {
+                    if self.true_if[node].contains(victim) {
+                        seen |= NodeSet::of(node);
                     }
+                }
+                let opposed = if tight.contains(victim) { &self.peers } else { &self.false_if };
+                for node in seen.iter().filter(|&node| !((opposed[node] & seen) - NodeSet::of(node)).is_empty()) {
+                    anchors |= NodeSet::of(node);
                 }
             }
             let mut starts = NodeSet::EMPTY;

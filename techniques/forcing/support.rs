@@ -9,7 +9,7 @@ use super::trail::{Cause, Inference};
 /// What came of one assumption.
 #[derive(Clone, Copy)]
 pub(super) struct Record<'a, const W: usize> {
-    pub net: &'a Net<'a, W>,
+    pub net: &'a Net<W>,
     pub inferences: &'a [Inference],
     pub lemmas: &'a [Lemma<W>],
 }

@@ -4,7 +4,7 @@
 //! then its peers by box, row and column. False candidates then take their turns in the order in which
 //! they arose, and each makes true the last option of its cell, box, row and column.
 
-use super::net::{Masks, Net};
+use super::net::{Masks, Net, lone_options, unpack};
 use super::nodes::{Node, NodeSet, Statement, Table};
 use super::proof::Links;
 use crate::board::{PremiseId, ones};
@@ -14,11 +14,12 @@ use crate::simd::vectorised;
 pub(super) const ABSENT: u16 = u16::MAX;
 
 /// Two bits that keep a premise's mask from ever looking like a single option.
-const INERT: u16 = 0xc000;
+const INERT: u16 = 0x6000;
 
 /// Why a statement holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Cause {
+    #[default]
     Assumed,
     /// This rival is true.
     Rival(Node),
@@ -28,23 +29,21 @@ pub(super) enum Cause {
     Lemma(u16),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Inference {
     pub statement: Statement,
     pub cause: Cause,
 }
 
-/// A premise that is down to one option, which becomes true when the candidate just lost has its turn.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-struct Trigger {
-    premise: PremiseId,
-    option: u16,
+/// A false candidate that waits for its turn, when it makes the last options of its premises true.
+#[derive(Clone, Copy, Default)]
+struct Turn {
     lost: Node,
+    last_options: u64,
 }
 
 /// How an assumption is followed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Rules {
     pub links: Links,
     /// Whether strong links may arise on the way.
@@ -53,8 +52,8 @@ pub(super) struct Rules {
     pub stops_at_clash: bool,
 }
 
-pub(super) struct Trail<'a, const W: usize> {
-    pub net: &'a Net<'a, W>,
+#[derive(Default)]
+pub(super) struct Trail<const W: usize> {
     pub rules: Rules,
     /// For each statement that follows, how many statements its proof takes, itself included.
     pub sizes: Table<[u16; 2], W>,
@@ -63,7 +62,9 @@ pub(super) struct Trail<'a, const W: usize> {
     /// The options that aren't yet false.
     left: Masks,
     inferences: Table<[Inference; 2], W>,
-    triggers: [Trigger; 1024],
+    /// Room for one more than the nodes, since the place after the last is written too.
+    turns: Table<[Turn; 2], W>,
+    gathered: NodeSet<W>,
     at: Cursors,
 }
 
@@ -73,27 +74,11 @@ struct Cursors {
     inferences: u16,
     /// The true candidates from here on have yet to rule out their rivals.
     settled: u16,
-    triggers: usize,
-    fired: usize,
+    turns: u16,
+    turns_taken: u16,
 }
 
-impl<'a, const W: usize> Trail<'a, W> {
-    #[inline(always)]
-    pub fn new(net: &'a Net<'a, W>, rules: Rules) -> Self {
-        Self {
-            net,
-            rules,
-            sizes: Table::filled([ABSENT; 2]),
-            ancestors: Table::filled(NodeSet::EMPTY),
-            left: net.options,
-            inferences: Table::filled(
-                [Inference { statement: Statement(0), cause: Cause::Assumed }; 2],
-            ),
-            triggers: [Trigger { premise: PremiseId(0), option: 0, lost: 0 }; _],
-            at: Cursors::default(),
-        }
-    }
-
+impl<const W: usize> Trail<W> {
     /// The statements so far, in order. After a clash, the last is the one that clashed.
     #[inline(always)]
     pub fn inferences(&self) -> &[Inference] {
@@ -103,139 +88,192 @@ impl<'a, const W: usize> Trail<'a, W> {
     /// Starts afresh from an assumption. It follows no strong link beyond a proof of `longest` statements.
     ///
     /// If a candidate turns out both true and false, it gives the sizes of the two proofs together.
-    #[inline(never)]
-    pub fn follow(&mut self, assumption: Statement, longest: u16) -> Option<u16> {
-        vectorised!(_ => {
-            self.left.copy(&self.net.options);
-            self.sizes = Table::filled([ABSENT; 2]);
-            self.ancestors[assumption.node()] = NodeSet::of(assumption.node());
-            let mut at = Cursors::default();
-            if assumption.is_true() {
-                self.record(&mut at, assumption, Cause::Assumed);
-                self.sizes[assumption] = 1;
-            } else {
-                self.rule_out(&mut at, self.rules.dynamic, assumption.node(), Cause::Assumed, 1);
-                at.settled = 1;
-            }
-            self.at = at;
-        });
-        self.resume(longest)
+    #[inline]
+    pub fn follow(&mut self, net: &Net<W>, assumption: Statement, longest: u16) -> Option<u16> {
+        self.go(net, Some(assumption), longest)
+    }
+
+    /// Goes on after lemmas, like [`Self::follow`].
+    #[inline]
+    pub fn resume(&mut self, net: &Net<W>) -> Option<u16> {
+        self.go(net, None, ABSENT)
     }
 
     /// Rules out a candidate by a lemma that rests on the statements about `ancestors`.
     #[inline(always)]
-    pub fn add_lemma(&mut self, victim: Node, lemma: u16, ancestors: NodeSet<W>) {
+    pub fn add_lemma(&mut self, net: &Net<W>, victim: Node, lemma: u16, ancestors: NodeSet<W>) {
         let mut at = self.at;
         self.ancestors[victim] = ancestors | NodeSet::of(victim);
-        self.rule_out(&mut at, true, victim, Cause::Lemma(lemma), self.ancestors[victim].len());
+        self.rule_out::<true>(
+            net,
+            &mut at,
+            victim,
+            Cause::Lemma(lemma),
+            self.ancestors[victim].len(),
+        );
         self.at = Cursors { settled: at.inferences, ..at };
     }
 
-    /// Goes on until nothing more follows, like [`Self::follow`].
     #[inline(never)]
-    pub fn resume(&mut self, longest: u16) -> Option<u16> {
+    fn go(&mut self, net: &Net<W>, assumption: Option<Statement>, longest: u16) -> Option<u16> {
         vectorised!(_ => {
             let mut at = self.at;
-            let clash = if self.rules.dynamic { self.run(&mut at, true, longest) } else { self.run(&mut at, false, longest) };
+            let clash = match self.rules.dynamic {
+                true => self.run::<true>(net, &mut at, assumption, longest),
+                false => self.run::<false>(net, &mut at, assumption, longest),
+            };
             self.at = at;
             clash.err()
         })
     }
 
     #[inline(always)]
-    fn run(&mut self, at: &mut Cursors, dynamic: bool, longest: u16) -> Result<(), u16> {
+    fn run<const DYNAMIC: bool>(
+        &mut self,
+        net: &Net<W>,
+        at: &mut Cursors,
+        assumption: Option<Statement>,
+        longest: u16,
+    ) -> Result<(), u16> {
+        if let Some(assumption) = assumption {
+            self.assume::<DYNAMIC>(net, at, assumption);
+        }
         loop {
             for n in at.settled..at.inferences {
-                self.rule_out_rivals(at, dynamic, self.inferences[Statement(n)].statement.node())?;
+                self.rule_out_rivals::<DYNAMIC>(
+                    net,
+                    at,
+                    self.inferences[Statement(n)].statement.node(),
+                )?;
             }
             at.settled = at.inferences;
-            if at.fired == at.triggers {
+            let Turn { lost, last_options } = self.turns[Statement(at.turns_taken)];
+            if at.turns_taken == at.turns
+                || !DYNAMIC && self.sizes[Statement::new(lost, false)] >= longest
+            {
                 return Ok(());
             }
-            let lost = self.triggers[at.fired % 1024].lost;
-            if self.sizes[Statement::new(lost, false)] >= longest {
-                return Ok(());
-            }
-            while at.fired < at.triggers && self.triggers[at.fired % 1024].lost == lost {
-                self.fire(at, dynamic, self.triggers[at.fired % 1024])?;
-                at.fired += 1;
+            at.turns_taken += 1;
+            for bit in ones(last_options) {
+                self.make_true::<DYNAMIC>(
+                    net,
+                    at,
+                    lost,
+                    net.ties[lost].premises[bit / 16 % 4],
+                    bit % 16,
+                )?;
             }
         }
     }
 
     #[inline(always)]
-    fn rule_out_rivals(&mut self, at: &mut Cursors, dynamic: bool, node: Node) -> Result<(), u16> {
-        let ties = &self.net.ties[node];
+    fn assume<const DYNAMIC: bool>(
+        &mut self,
+        net: &Net<W>,
+        at: &mut Cursors,
+        assumption: Statement,
+    ) {
+        *at = Cursors::default();
+        self.left.copy(&net.options);
+        self.sizes.fill(net.len, [ABSENT; 2]);
+        self.ancestors[assumption.node()] = NodeSet::of(assumption.node());
+        if assumption.is_true() {
+            self.record(at, assumption, Cause::Assumed);
+            self.sizes[assumption] = 1;
+        } else {
+            self.rule_out::<DYNAMIC>(net, at, assumption.node(), Cause::Assumed, 1);
+            at.settled = 1;
+        }
+    }
+
+    #[inline(always)]
+    fn rule_out_rivals<const DYNAMIC: bool>(
+        &mut self,
+        net: &Net<W>,
+        at: &mut Cursors,
+        node: Node,
+    ) -> Result<(), u16> {
+        let ties = &net.ties[node];
         let mut rivals = 0;
-        for (nth, &premise) in ties.premises.iter().enumerate() {
-            rivals |= u64::from(self.left.get(premise)) << (16 * nth);
-            if dynamic {
-                self.left.set(premise, self.left.get(premise) | INERT);
+        for nth in 0..4 {
+            let left = self.left.get(ties.premises[nth]);
+            rivals |= u64::from(left) << (16 * nth);
+            if DYNAMIC {
+                self.left.set(ties.premises[nth], left | INERT);
             }
         }
-        rivals &= ties.rivals & if self.rules.links == Links::X { !0xffff } else { !0 };
-        let (size, ancestors) = (self.sizes[Statement::new(node, true)] + 1, self.ancestors[node]);
-        for bit in ones(rivals) {
-            let rival = self.net.member(ties.premises[bit / 16 % 4], bit % 16);
+        let size = self.sizes[Statement::new(node, true)] + 1;
+        for bit in ones(rivals & ties.rivals & self.rules.links.weak_premises()) {
+            let rival = net.member(ties.premises[bit / 16 % 4], bit % 16);
             let size_if_true = self.sizes[Statement::new(rival, true)];
-            if size_if_true != ABSENT && (dynamic || self.rules.stops_at_clash) {
+            if size_if_true != ABSENT && (DYNAMIC || self.rules.stops_at_clash) {
                 self.record(at, Statement::new(rival, false), Cause::Rival(node));
                 return Err(size + size_if_true);
             }
-            if dynamic {
-                self.ancestors[rival] = ancestors | NodeSet::of(rival);
+            if DYNAMIC {
+                self.ancestors[rival] = self.ancestors[node] | NodeSet::of(rival);
             }
-            self.rule_out(at, dynamic, rival, Cause::Rival(node), size);
+            self.rule_out::<DYNAMIC>(net, at, rival, Cause::Rival(node), size);
         }
         Ok(())
     }
 
     /// Turns come in the order of these calls, so what a candidate's turn will bring is known already.
     #[inline(always)]
-    fn rule_out(&mut self, at: &mut Cursors, dynamic: bool, node: Node, cause: Cause, size: u16) {
+    fn rule_out<const DYNAMIC: bool>(
+        &mut self,
+        net: &Net<W>,
+        at: &mut Cursors,
+        node: Node,
+        cause: Cause,
+        size: u16,
+    ) {
         self.record(at, Statement::new(node, false), cause);
         self.sizes[Statement::new(node, false)] = size;
-        let ties = &self.net.ties[node];
+        let ties = &net.ties[node];
+        let mut all_left = 0;
         for nth in 0..4 {
-            let premise = ties.premises[nth];
-            let left = self.left.get(premise) & !ties.bits[nth];
-            self.left.set(premise, left);
-            let option = if dynamic { left } else { self.net.others(node, nth) };
-            self.triggers[at.triggers % 1024] = Trigger { premise, option, lost: node };
-            at.triggers +=
-                usize::from((option.count_ones() == 1) & self.rules.links.has_strong(nth));
+            let left = self.left.get(ties.premises[nth]) & !unpack(ties.bits, nth);
+            self.left.set(ties.premises[nth], left);
+            all_left |= u64::from(left) << (16 * nth);
         }
+        let last_options = lone_options(if DYNAMIC { all_left } else { ties.others })
+            & self.rules.links.strong_premises();
+        self.turns[Statement(at.turns)] = Turn { lost: node, last_options };
+        at.turns += u16::from(last_options != 0);
     }
 
     #[inline(always)]
-    fn fire(
+    fn make_true<const DYNAMIC: bool>(
         &mut self,
+        net: &Net<W>,
         at: &mut Cursors,
-        dynamic: bool,
-        Trigger { premise, option, lost }: Trigger,
+        lost: Node,
+        premise: PremiseId,
+        option: usize,
     ) -> Result<(), u16> {
-        let node = self.net.member(premise, option.trailing_zeros() as usize);
+        let node = net.member(premise, option);
         let statement = Statement::new(node, true);
         if self.sizes[statement] != ABSENT {
             return Ok(());
         }
-        let mut ancestors = NodeSet::of(node);
-        let size = if dynamic {
-            for bit in ones(self.net.options.get(premise) ^ option) {
-                ancestors |= self.ancestors[self.net.member(premise, bit)];
+        let size = if DYNAMIC {
+            self.gathered = NodeSet::of(node);
+            for bit in ones(net.options.get(premise) ^ 1 << option) {
+                self.gathered |= self.ancestors[net.member(premise, bit)];
             }
-            ancestors.len()
+            self.gathered.len()
         } else {
             self.sizes[Statement::new(lost, false)] + 1
         };
         self.record(at, statement, Cause::Last(premise));
         let size_if_false = self.sizes[statement.opposite()];
-        if size_if_false != ABSENT && (dynamic || self.rules.stops_at_clash) {
+        if size_if_false != ABSENT && (DYNAMIC || self.rules.stops_at_clash) {
             return Err(size + size_if_false);
         }
         self.sizes[statement] = size;
-        if dynamic {
-            self.ancestors[node] = ancestors;
+        if DYNAMIC {
+            self.ancestors[node] = self.gathered;
         }
         Ok(())
     }
@@ -247,10 +285,15 @@ impl<'a, const W: usize> Trail<'a, W> {
     }
 }
 
+/// Masks over a candidate's four premises, the first of which is its cell.
 impl Links {
-    /// Whether a candidate's `nth` premise may make a strong link. The first is its cell.
     #[inline(always)]
-    pub(super) fn has_strong(self, nth: usize) -> bool {
-        self != if nth == 0 { Self::X } else { Self::Y }
+    pub(super) fn strong_premises(self) -> u64 {
+        [!0xffff, 0xffff, !0][self as usize]
+    }
+
+    #[inline(always)]
+    fn weak_premises(self) -> u64 {
+        [!0xffff, !0, !0][self as usize]
     }
 }
