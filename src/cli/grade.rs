@@ -93,7 +93,7 @@ pub struct Graded<'a> {
 impl Answer for Graded<'_> {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
         if let (Some((template, elapsed)), Some(ratings)) = (self.template, &self.se) {
-            let line = &puzzle.grid().to_string();
+            let line = &puzzle.line();
             return template.write(&Rated { line, ordinal: 1, ratings, elapsed }, out);
         }
         write!(out, "{}", puzzle.grid())?;
