@@ -16,7 +16,8 @@ impl Suspects {
 
     #[inline(always)]
     pub fn any(self) -> bool {
-        self != Self::NONE
+        let Self([a, b, c, d]) = self;
+ a | b | c | d != 0
     }
 
     #[inline(always)]
@@ -37,7 +38,8 @@ macro_rules! operator {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(from_fn(|n| $how(self.0[n], other.0[n])))
+                let (Self([a, b, c, d]), Self([w, x, y, z])) = (self, other);
+                Self([$how(a, w), $how(b, x), $how(c, y), $how(d, z)])
             }
         }
     };
