@@ -32,12 +32,7 @@ impl Puzzle {
         ties.resolve(shape.first_signatures());
         let best = ties.outcomes.iter().min_by_key(|outcome| outcome.hash);
         let disguise = shape.arrangement(&best.expect("every search ends somewhere").signatures);
-        let mut puzzle = Self {
-            grid: Grid::empty(self.layout()),
-            placed: Default::default(),
-            erased: Default::default(),
-            ..self.clone()
-        };
+        let mut puzzle = Self::from(Grid::empty(self.layout()));
         for &(kind, mark) in &shape.marks {
             let mark = disguise(mark);
             match kind {

@@ -8,9 +8,14 @@ use serde::Serialize;
 use super::prose;
 
 /// What a command has to say about a puzzle. Its fields join the JSON line.
-pub trait Answer: Serialize {
+pub trait Answer: Serialize + Sized {
     /// Whether its text is for other programs to read, so that refusals belong on standard error.
     const IS_DATA: bool = false;
+
+    /// Tells it the puzzle's place in the input, from 1.
+    fn numbered(self, _ordinal: u64) -> Self {
+        self
+    }
 
     /// Writes it for a person, in whole lines.
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()>;
@@ -67,12 +72,10 @@ pub fn write_text<A: Answer>(
         Ok(answer) => return puzzle.map_or(Ok(()), |puzzle| answer.write(puzzle, out)),
         Err(refusal) => refusal,
     };
-    let mut text = Vec::new();
     if let Some(puzzle) = puzzle {
-        prose::heading(puzzle, &mut text)?;
-        text.pop();
-        text.extend(b"  ");
+        prose::heading(puzzle, out)?;
+        out.pop();
+        out.extend(b"  ");
     }
-    writeln!(text, "{refusal}")?;
-    if A::IS_DATA { io::stderr().write_all(&text) } else { out.write_all(&text) }
+    writeln!(out, "{refusal}")
 }

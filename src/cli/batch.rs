@@ -1,16 +1,16 @@
 //! Streams puzzles through all cores, and prints their answers in input order.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
+use anstream::{AutoStream, ColorChoice, StripStream};
 use ergoku::{Puzzle, Refusal};
-use indicatif::ProgressBar;
-use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::answer::{Answer, write_json, write_text};
 use super::input::Input;
+use super::ordered::{Piece, Threads};
+use super::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Batch {
@@ -19,9 +19,27 @@ pub struct Batch {
     /// Print one JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
-    /// How many puzzles to work on at once [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// What some consecutive puzzles print.
+#[derive(Default)]
+struct Printout {
+    count: u64,
+    text: Vec<u8>,
+    complaints: Vec<u8>,
+    has_refusal: bool,
+    failure: Option<io::Error>,
+}
+
+impl Piece for Printout {
+    const RUN: usize = 128;
+
+    fn compact(&mut self) -> usize {
+        self.text.shrink_to_fit();
+        self.text.capacity() + self.complaints.capacity()
+    }
 }
 
 impl Batch {
@@ -33,33 +51,41 @@ impl Batch {
         self.run_on(self.input.puzzles()?, ask)
     }
 
-    /// The same, for a caller that has begun to read the input.
+    /// The same, for a command that has already started on the input.
     pub fn run_on<A: Answer>(
         &self,
-        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>> + Send,
+        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>> + Send + 'static,
         ask: impl Fn(&Puzzle) -> Result<A, Refusal> + Sync,
     ) -> io::Result<ExitCode> {
-        let write = if self.json { write_json } else { write_text };
-        let respond = |read: &Result<Puzzle, Refusal>| {
-            let (answer, mut text) =
-                (read.as_ref().map_err(Refusal::clone).and_then(&ask), Vec::new());
-            write(read.as_ref().ok(), answer.as_ref(), &mut text).map(|()| (text, answer.is_err()))
+        let is_plain = AutoStream::choice(&io::stdout()) == ColorChoice::Never;
+        let respond = |number, read: &Result<Puzzle, Refusal>, out: &mut Printout| {
+            let answer = match read {
+                Ok(puzzle) => ask(puzzle).map(|answer| answer.numbered(number + 1)),
+                Err(refusal) => Err(refusal.clone()),
+            };
+            let is_complaint = A::IS_DATA && !self.json && answer.is_err();
+            let text = if is_complaint { &mut out.complaints } else { &mut out.text };
+            let (start, write) = (text.len(), if self.json { write_json } else { write_text });
+            let mut written = write(read.as_ref().ok(), answer.as_ref(), text);
+            if is_plain && memchr::memchr(ESCAPE, &text[start..]).is_some() {
+                let coloured = text.split_off(start);
+                written = written.and(StripStream::new(text).write_all(&coloured));
+            }
+            out.failure = out.failure.take().or(written.err());
+            out.has_refusal |= answer.is_err();
+            out.count += 1;
         };
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
-        let pool = pool.build().map_err(io::Error::other)?;
-        let (progress, mut out, mut refused) =
-            (ProgressBar::no_length(), anstream::stdout(), false);
-        for chunk in &puzzles.chunks(256) {
-            let chunk = chunk.collect_vec();
-            let answers: Vec<_> =
-                pool.install(|| chunk.par_iter().map(respond).collect::<io::Result<_>>())?;
-            refused |= answers.iter().any(|&(_, refused)| refused);
-            progress
-                .suspend(|| out.write_all(&answers.into_iter().map(|(text, _)| text).concat()))?;
-            progress.inc(chunk.len() as u64);
-        }
-        progress.finish_and_clear();
-        Ok(ExitCode::from(u8::from(refused)))
+        let template = "{spinner} {human_pos} puzzles in {elapsed_precise}";
+        let (mut progress, mut refused) =
+            (Progress::new(template, None, !self.input.is_typed()), false);
+        let failure = self.threads.map(puzzles, respond, |out: Printout| {
+            refused |= out.has_refusal;
+            let printed = progress.print(out.count, &out.text, &out.complaints);
+            out.failure.or(printed.err()).map_or(ControlFlow::Continue(()), ControlFlow::Break)
+        })?;
+        failure.map_or(Ok(ExitCode::from(u8::from(refused))), Err)
     }
 }
+
+/// What every colour code starts with.
+const ESCAPE: u8 = 0x1b;

@@ -76,6 +76,7 @@ impl Question for Grade {
             effort: (scale != Some(Scale::Se)).then(|| pipeline.effort(&board)).transpose()?,
             se: (scale != Some(Scale::Effort)).then(rate).transpose()?,
             template: template.map(|(template, start)| (template, start.elapsed())),
+            ordinal: 1,
         })
     }
 }
@@ -88,13 +89,19 @@ pub struct Graded<'a> {
     se: Option<Ratings>,
     #[serde(skip)]
     template: Option<(&'a Template, Duration)>,
+    #[serde(skip)]
+    ordinal: u64,
 }
 
 impl Answer for Graded<'_> {
+    fn numbered(self, ordinal: u64) -> Self {
+        Self { ordinal, ..self }
+    }
+
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
         if let (Some((template, elapsed)), Some(ratings)) = (self.template, &self.se) {
             let line = &puzzle.line();
-            return template.write(&Rated { line, ordinal: 1, ratings, elapsed }, out);
+            return template.write(&Rated { line, ordinal: self.ordinal, ratings, elapsed }, out);
         }
         write!(out, "{}", puzzle.grid())?;
         if let Some(effort) = &self.effort {

@@ -1,7 +1,7 @@
 //! Where a command's puzzles come from.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -46,6 +46,11 @@ impl Input {
                 .map(move |read| read.map_err(|refusal| place(refusal, &file)))
         });
         Ok(puzzles.map(move |read| as_played(read?, givens.as_ref(), ignore_marks)))
+    }
+
+    /// Whether someone types the puzzles in as they go.
+    pub fn is_typed(&self) -> bool {
+        self.sources.iter().all(|name| name.as_os_str() == "-") && io::stdin().is_terminal()
     }
 
     fn original(&self, name: &Path) -> io::Result<Puzzle> {

@@ -28,12 +28,14 @@ pub enum Format {
     Hodoku,
     /// A link to SudokuWiki's solver. It holds givens, placed digits and marks.
     Sudokuwiki,
+    /// The digits of [`Puzzle::canonical`] on one line, which every disguise of a puzzle shares.
+    Canonical,
 }
 
 impl Format {
     /// All of them.
     pub const ALL: &[Self] =
-        &[Self::Line, Self::Sukaku, Self::Grid, Self::Hodoku, Self::Sudokuwiki];
+        &[Self::Line, Self::Sukaku, Self::Grid, Self::Hodoku, Self::Sudokuwiki, Self::Canonical];
 
     /// What `convert --to` calls it.
     pub const fn id(self) -> &'static str {
@@ -43,6 +45,7 @@ impl Format {
             Self::Grid => "grid",
             Self::Hodoku => "hodoku",
             Self::Sudokuwiki => "sudokuwiki",
+            Self::Canonical => "canonical",
         }
     }
 
@@ -55,6 +58,7 @@ impl Format {
             Self::Grid => page().grid(),
             Self::Hodoku => page().hodoku(),
             Self::Sudokuwiki => page().sudokuwiki(),
+            Self::Canonical => Puzzle::from(puzzle.grid).canonical().grid.to_string(),
         }
     }
 }
