@@ -18,6 +18,11 @@ macro_rules! lesson {
     (Singles $id:literal) => { lesson!("singles" $id) };
     (Intersections $id:literal) => { lesson!("intersections" $id) };
     (Subsets $id:literal) => { lesson!("subsets" $id) };
+    (Fish $id:literal) => { lesson!("fish" $id) };
+    (SingleDigit $id:literal) => { lesson!("single_digit" $id) };
+    (Wings $id:literal) => { lesson!("wings" $id) };
+    (Colouring $id:literal) => { lesson!("colouring" $id) };
+    (Uniqueness $id:literal) => { lesson!("uniqueness" $id) };
     ($folder:literal $id:literal) => { include_str!(concat!($folder, "/lessons/", $id, ".md")) };
     ($family:ident $id:literal) => { "" };
 }

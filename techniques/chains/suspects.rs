@@ -17,7 +17,7 @@ impl Suspects {
     #[inline(always)]
     pub fn any(self) -> bool {
         let Self([a, b, c, d]) = self;
- a | b | c | d != 0
+        a | b | c | d != 0
     }
 
     #[inline(always)]

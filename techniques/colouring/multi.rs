@@ -99,7 +99,7 @@ impl Contact {
         let (argument, result) = if *sees_both {
             (
                 format!(
-                    "{} and {}, so A clashes with whichever of those is true.",
+                    "{}, and {}, so A clashes with whichever of those is true.",
                     contact(c, 'C'),
                     contact(d, 'D')
                 ),

@@ -28,7 +28,7 @@ impl Fish {
             Ok(line) => format!("the {} {line}s' {digit}s", number(size)),
         };
         let use_up = match self.covers().map(|cover| cover.kind()).all_equal_value() {
-            Ok(ComponentKind::Box) | Err(_) => format!("{copies} use up {}", all(size)),
+            Ok(ComponentKind::Box) | Err(_) => format!("{copies} use up {} of those", all(size)),
             Ok(line) => format!("{copies} use up {} {line}s", all(size)),
         };
         if fins.is_empty() {
@@ -37,7 +37,8 @@ impl Fish {
         let shared = fins & cells_of(self.bases()).1;
         let aside = match shared.len() {
             0 => String::new(),
-            _ => format!(" ({} in {} would serve two of them at once)", a(digit), or(shared)),
+            _ if shared == fins => ", which would serve two of them at once".to_owned(),
+            _ => format!(" ({} would serve two of them at once)", or(shared)),
         };
         let (the_fins, a_fin) = if fins.len() == 1 { ("fin", "the") } else { ("fins", "a") };
         format!(
@@ -53,7 +54,7 @@ impl Fish {
         let aside = match cannibals.len() {
             0 => String::new(),
             _ => format!(
-                "{} in {} would take two of them, and leave too few for the rest. ",
+                "{} in {} would take two at once, and leave too few for the rest. ",
                 capitalised(a(digit)),
                 or(cannibals),
             ),

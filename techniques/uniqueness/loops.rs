@@ -26,11 +26,16 @@ pub(crate) fn each_loop(
     if !view.allows_uniqueness() {
         return Flow::Continue(());
     }
-    let (layout, mut done) = (view.layout(), CellSet::EMPTY);
-    for start in view.bivalue() {
+    let (layout, bivalue, mut undone) = (view.layout(), view.bivalue(), view.open());
+    let few_extras = bivalue | view.cells_with_count(3);
+    for start in bivalue {
         let pair = view.candidates(start);
-        let pool = pair.iter().fold(layout.cells() - done, |pool, digit| pool & view.places(digit));
-        done |= start;
+        let mut pool = pair.iter().fold(undone, |pool, digit| pool & view.places(digit));
+        undone -= start;
+        // With so few bivalue cells, more than two have extras, so each has only one.
+        if (pool & bivalue).len() + 2 < shortest {
+            pool &= few_extras;
+        }
         let partners = pool - start;
         if layout.components_holding(start).fold(true, |all, own| all & own.cells().meets(partners))
         {
