@@ -12,6 +12,7 @@
 use std::array;
 
 use crate::board::{Board, Candidate, Cell, Digit, Grid, Puzzle};
+use crate::random::mix;
 
 impl Puzzle {
     /// The same position in a standard arrangement, shared by all its relabellings, shuffles and
@@ -222,10 +223,4 @@ impl Ties<'_> {
 
 fn sum(signatures: &[u64]) -> u64 {
     signatures.iter().fold(0, |sum, &signature| sum.wrapping_add(signature))
-}
-
-/// Scrambles a number. The canonical form is defined by this function, so it must never change.
-fn mix(number: u64) -> u64 {
-    let product = u128::from(number ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-    (product >> 64) as u64 ^ product as u64
 }

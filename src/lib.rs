@@ -14,11 +14,13 @@ mod board;
 mod canonical;
 mod diagnosis;
 mod formats;
+mod generate;
 mod grade;
 mod hint;
 mod lesson;
 mod needs;
 mod pipeline;
+mod random;
 mod refusal;
 mod render;
 mod search;
@@ -33,6 +35,7 @@ pub use board::{
     Layout, Premise, Puzzle,
 };
 pub use formats::{Format, read};
+pub use generate::{Generator, Impossible, Request, Symmetry};
 pub use grade::{Effort, Gem, Ratings};
 pub use hint::{Hint, Marks, Reveal};
 pub use lesson::Lesson;

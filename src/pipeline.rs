@@ -75,6 +75,20 @@ impl Pipeline {
         }
     }
 
+    /// Some of its techniques, with the same work limit and watcher.
+    pub(crate) fn only(&self, keep: impl Fn(&Entry) -> bool) -> Self {
+        let (work_limit, watcher) = (self.work_limit, self.watcher.clone());
+        Self { work_limit, watcher, ..Self::new(self.entries.iter().copied().filter(keep)) }
+    }
+
+    /// Lets the watcher call off a job that is made of many short ones, of which `done` are done.
+    pub(crate) fn check_in(&self, done: u64) -> Result<(), Refusal> {
+        match &self.watcher {
+            Some(watch) if watch(done, 81).is_break() => Err(Halt::CalledOff.into()),
+            _ => Ok(()),
+        }
+    }
+
     /// The singles that lead the list. Nobody counts them as techniques.
     pub(crate) fn singles(&self) -> Singles {
         self.singles.0

@@ -4,6 +4,7 @@ mod answer;
 mod batch;
 mod convert;
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod input;
@@ -56,6 +57,8 @@ enum Command {
     Convert(Convert),
     /// The catalogue of techniques, or the lesson on one
     Learn(learn::Learn),
+    /// New puzzles by level, rating or required technique
+    Generate(generate::Generate),
     /// Play, with hints and lessons, on a local web page
     Serve(serve::Serve),
 }
@@ -69,6 +72,7 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Learn(command) => command.run(),
+        Command::Generate(command) => command.run(),
         Command::Serve(command) => command.run(),
     };
     match outcome {

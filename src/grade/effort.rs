@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::board::Board;
+use crate::canonical::canonical;
 use crate::pipeline::Pipeline;
 use crate::refusal::Refusal;
 use crate::techniques::{Entry, Level};
@@ -34,8 +35,13 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn effort(&self, board: &Board) -> Result<Effort, Refusal> {
-        let hurdles = self.hurdles(board)?;
+        let hurdles = self.hurdles(&canonical(board))?;
         Ok(Effort { level: hurdles.level(), why: self.why(&hurdles) })
+    }
+
+    /// The level alone.
+    pub(crate) fn level(&self, board: &Board) -> Result<Level, Refusal> {
+        Ok(self.hurdles(&canonical(board))?.level())
     }
 
     /// Whatever lies beyond a stall is extreme, so the costly searches never run.

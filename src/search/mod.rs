@@ -25,3 +25,11 @@ pub(crate) fn solutions(grid: &Grid, erased: &CandidateSet) -> Solutions {
         _ => plain::solutions(grid, erased),
     }
 }
+
+/// Some way to complete a 9x9 grid, without the cost of looking for a second.
+pub(crate) fn first_solution(grid: &Grid, erased: &CandidateSet) -> Option<Grid> {
+    match tuned::Search::run(grid, erased, true).found {
+        Solutions::None => None,
+        Solutions::One(solution) | Solutions::Several(solution, _) => Some(solution),
+    }
+}

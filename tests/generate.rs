@@ -1,0 +1,162 @@
+//! Generated puzzles meet their request, as the other questions judge them.
+
+use std::ops::ControlFlow;
+use std::process::{Command, Output};
+
+use ergoku::{Board, Cell, Level, Pipeline, Rating, Request, Selection, Status, Symmetry};
+use itertools::Itertools;
+
+fn boards(request: Request, count: usize) -> Vec<Board> {
+    let generator = Pipeline::default().generator(request).unwrap();
+    generator.puzzles().take(count).map(|puzzle| puzzle.unwrap().validate().unwrap()).collect()
+}
+
+fn chosen(list: &str) -> Selection {
+    list.parse().unwrap()
+}
+
+fn generate(arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ergoku"));
+    command.arg("generate").args(arguments.split(' ')).output().unwrap()
+}
+
+fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn puzzles_differ_and_have_no_given_to_spare() {
+    let boards = boards(Request::default(), 50);
+    assert!(boards.iter().map(|board| board.grid().to_string()).all_unique());
+    for line in boards.iter().take(5).map(|board| board.grid().to_string()) {
+        for (at, _) in line.match_indices(|c| c != '.') {
+            let fewer = format!("{}.{}", &line[..at], &line[at + 1..]);
+            assert_eq!(fewer.parse::<Board>().unwrap_err().status, Status::MultipleSolutions);
+        }
+    }
+}
+
+#[test]
+fn every_level_can_be_had() {
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme] {
+        for board in boards(Request { level: Some(level), ..Request::default() }, 2) {
+            assert_eq!(Pipeline::default().effort(&board).unwrap().level, level);
+        }
+    }
+}
+
+#[test]
+fn ratings_fall_in_the_range() {
+    for (from, to) in [(10, 10), (12, 15), (42, 44), (70, 75)] {
+        let range = Rating::from_tenths(from)..=Rating::from_tenths(to);
+        for board in boards(Request { se: Some(range.clone()), ..Request::default() }, 3) {
+            assert!(range.contains(&Pipeline::default().ratings(&board).unwrap().er));
+        }
+    }
+}
+
+#[test]
+fn a_required_technique_is_the_hardest_that_the_puzzle_needs() {
+    for id in ["pointing", "hidden-pair", "x-wing", "xy-chain"] {
+        for board in boards(Request { require: vec![chosen(id)], ..Request::default() }, 2) {
+            let required = Pipeline::default().needs(&board).unwrap().required;
+            assert_eq!(required.last().unwrap().technique, id);
+        }
+    }
+}
+
+#[test]
+fn requirements_combine() {
+    let require = vec![chosen("naked-pair"), chosen("wings")];
+    for board in boards(Request { require, level: Some(Level::Hard), ..Request::default() }, 2) {
+        let required = Pipeline::default().needs(&board).unwrap().required;
+        assert!(required.iter().any(|one| one.technique == "naked-pair"));
+        assert!(required.iter().any(|one| chosen("wings").contains(one.technique)));
+    }
+}
+
+#[test]
+fn the_chosen_techniques_are_enough() {
+    for list in ["full-house", "naked-single", "hidden-single", "basic"] {
+        for board in boards(Request { techniques: chosen(list), ..Request::default() }, 3) {
+            let used = Pipeline::from(chosen(list)).needs(&board).unwrap().used;
+            assert!(
+                !used.is_empty() && used.iter().all(|used| chosen(list).contains(used.technique))
+            );
+        }
+    }
+}
+
+#[test]
+fn givens_keep_to_the_symmetry() {
+    type Image = fn(u8, u8) -> (u8, u8);
+    let cases: [(Symmetry, Image); 7] = [
+        (Symmetry::HalfTurn, |r, c| (10 - r, 10 - c)),
+        (Symmetry::QuarterTurn, |r, c| (c, 10 - r)),
+        (Symmetry::Mirror, |r, c| (r, 10 - c)),
+        (Symmetry::Flip, |r, c| (10 - r, c)),
+        (Symmetry::Diagonal, |r, c| (c, r)),
+        (Symmetry::Full, |r, c| (c, r)),
+        (Symmetry::Full, |r, c| (10 - r, c)),
+    ];
+    for (symmetry, image) in cases {
+        let request = Request { symmetry, require: vec![chosen("subsets")], ..Request::default() };
+        for board in boards(request, 3) {
+            for cell in board.givens() {
+                let (row, column) = image(cell.row(), cell.column());
+                assert!(board.givens().contains(Cell::new(row, column).unwrap()), "{symmetry:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_watcher_can_call_it_off() {
+    let pipeline = Pipeline::default().watched(|_| ControlFlow::Break(()));
+    let generator = pipeline.generator(Request::default()).unwrap();
+    let outcomes = generator.puzzles().map(|puzzle| puzzle.unwrap_err().status).collect_vec();
+    assert_eq!(outcomes, [Status::WorkLimit]);
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_everywhere() {
+    let request = Request { seed: 42, level: Some(Level::Easy), ..Request::default() };
+    let lines = boards(request, 40).iter().map(|board| format!("{}\n", board.grid())).join("");
+    for threads in [1, 5] {
+        let output = generate(&format!("--seed 42 --level easy --count 40 --threads {threads}"));
+        assert_eq!(text(output.stdout), lines);
+    }
+    assert_eq!(
+        &lines[..81],
+        ".....2..8...4.....4.....7.1.4...51.6.98..327.....9....62.95......3.........8.7.6."
+    );
+    assert_ne!(generate("--count 1").stdout, generate("--count 1").stdout);
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
+    let cases = [
+        ("--level easy --require x-wing", "at least hard"),
+        ("--techniques basic --require x-wing", "not among"),
+        ("--techniques singles --level medium", "no medium puzzle"),
+        ("--techniques fish", "without singles"),
+        ("--require naked-single", "singles never count"),
+        ("--level easy --se 5..6", "1.0 to 2.3"),
+        ("--require aic --se ..3", "4.5 to"),
+        ("--se 7..6", "no puzzle is rated"),
+        ("--se 1.3..1.4", "no puzzle is rated"),
+        ("--se 7.25", "one decimal"),
+    ];
+    for (arguments, words) in cases {
+        let output = generate(arguments);
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(text(output.stderr).contains(words), "{arguments}");
+    }
+}
+
+#[test]
+fn a_hopeless_request_is_given_up() {
+    let output = generate("--se 11.5.. --attempts 30 --seed 1");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(text(output.stderr).contains("30 attempts"));
+}
