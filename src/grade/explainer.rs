@@ -186,3 +186,16 @@ impl fmt::Display for Ratings {
         write!(f, "{}/{}/{}", self.er, self.ep, self.ed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_instructions_give_the_same_ratings() {
+        let puzzle =
+            ".29.46...1..9..3.44..7.....5.......2..8.2..7..4........3..7...17....49....683....";
+        let rate = || Pipeline::default().ratings(&puzzle.parse().unwrap()).unwrap().to_string();
+        assert_eq!(crate::simd::portably(rate), "9.2/1.2/1.2");
+    }
+}
