@@ -83,6 +83,12 @@ impl Collector {
         self.halt.map_or(Ok(&mut self.found), Err)
     }
 
+    /// What the last technique found.
+    #[inline]
+    pub(crate) fn findings(&mut self) -> &mut Vec<Deduction> {
+        &mut self.found
+    }
+
     /// Hands in a finding, which is ignored if it changes nothing on the board.
     ///
     /// `explain` is called later, if at all, with the board on which the step is shown.

@@ -20,6 +20,8 @@ pub struct Puzzle {
     pub(crate) placed: CellSet,
     /// The candidates that the player has crossed out.
     pub(crate) erased: CandidateSet,
+    /// Whether it was written with pencil marks, even if they cross out nothing.
+    pub(crate) has_notes: bool,
     pub(crate) wording: Wording,
 }
 
@@ -81,7 +83,7 @@ impl Puzzle {
     /// The digits alone, for a player whose notes are partial.
     #[must_use]
     pub fn without_marks(self) -> Self {
-        Self { erased: CandidateSet::EMPTY, ..self }
+        Self { erased: CandidateSet::EMPTY, has_notes: false, ..self }
     }
 
     pub(crate) fn layout(&self) -> &'static Layout {
@@ -101,7 +103,13 @@ impl Puzzle {
 impl From<Grid> for Puzzle {
     #[inline]
     fn from(grid: Grid) -> Self {
-        Self { grid, placed: CellSet::EMPTY, erased: CandidateSet::EMPTY, wording: Wording::Dots }
+        Self {
+            grid,
+            placed: CellSet::EMPTY,
+            erased: CandidateSet::EMPTY,
+            has_notes: false,
+            wording: Wording::Dots,
+        }
     }
 }
 

@@ -20,6 +20,16 @@ pub trait Answer: Serialize + Sized {
     /// Writes it for a person, in whole lines.
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()>;
 
+    /// Writes why a puzzle gets no such answer.
+    fn refuse(puzzle: Option<&Puzzle>, refusal: &Refusal, out: &mut Vec<u8>) -> io::Result<()> {
+        if let Some(puzzle) = puzzle {
+            prose::heading(puzzle, out)?;
+            out.pop();
+            out.extend(b"  ");
+        }
+        writeln!(out, "{refusal}")
+    }
+
     /// The steps that its JSON lists.
     fn steps(&self) -> Vec<Step> {
         Vec::new()
@@ -68,14 +78,8 @@ pub fn write_text<A: Answer>(
     answer: Result<&A, &Refusal>,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let refusal = match answer {
-        Ok(answer) => return puzzle.map_or(Ok(()), |puzzle| answer.write(puzzle, out)),
-        Err(refusal) => refusal,
-    };
-    if let Some(puzzle) = puzzle {
-        prose::heading(puzzle, out)?;
-        out.pop();
-        out.extend(b"  ");
+    match answer {
+        Ok(answer) => puzzle.map_or(Ok(()), |puzzle| answer.write(puzzle, out)),
+        Err(refusal) => A::refuse(puzzle, refusal, out),
     }
-    writeln!(out, "{refusal}")
 }

@@ -75,7 +75,7 @@ impl Batch {
             out.has_refusal |= answer.is_err();
             out.count += 1;
         };
-        let template = "{spinner} {human_pos} puzzles in {elapsed_precise}";
+        let template = "{spinner} {human_pos} puzzles in {elapsed_precise}{msg}";
         let (mut progress, mut refused) =
             (Progress::new(template, None, !self.input.is_typed()), false);
         let failure = self.threads.map(puzzles, respond, |out: Printout| {

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use ergoku::technique::{CATALOGUE, Family};
 use ergoku::{Passage, Pipeline, Puzzle, Refusal, Step, Used, Walkthrough};
 use itertools::Itertools;
 use serde::Serialize;
@@ -15,7 +14,7 @@ use super::batch::Batch;
 use super::pictures::{self, Grids, Illustrated};
 use super::prose;
 use super::question::Question;
-use super::techniques::Techniques;
+use super::techniques::{Techniques, is_single};
 
 #[derive(clap::Args)]
 pub struct Explain {
@@ -137,13 +136,9 @@ impl Illustrated for Explained<'_> {
 }
 
 fn summary(used: &[Used]) -> String {
-    let is_single = |used: &&Used| {
-        let mut singles =
-            CATALOGUE.iter().take_while(|entry| entry.family == Some(Family::Singles));
-        singles.any(|entry| entry.id == used.technique)
-    };
-    let singles: usize = used.iter().filter(is_single).map(|used| used.count).sum();
-    let others = used.iter().filter(|used| !is_single(used)).collect_vec();
+    let (singles, others): (Vec<&Used>, _) =
+        used.iter().partition(|used| is_single(used.technique));
+    let singles = singles.iter().map(|used| used.count).sum();
     let steps = others.iter().map(|used| used.count).sum();
     let names =
         others.iter().map(|used| format!("{} {}", used.count, used.technique)).collect_vec();

@@ -1,16 +1,18 @@
 //! `ergoku grade`
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use ergoku::{Effort, Gem, Pipeline, Puzzle, Ratings, Refusal};
+use ergoku::{Effort, Gem, Level, Pipeline, Puzzle, Rating, Ratings, Refusal};
 use serde::Serialize;
 
 use super::answer::Answer;
 use super::batch::Batch;
 use super::question::Question;
 use super::serate::{Rated, Template};
+use super::tables::{Table, Tables, Tabular, share};
 use super::techniques::Techniques;
 
 #[derive(clap::Args)]
@@ -20,7 +22,7 @@ pub struct Grade {
     scale: Option<Scale>,
     /// Print the Explainer rating as serate would: %g input line, %n ordinal, %r %p %d ratings,
     /// %R %P %D their techniques, %e time, %t tab, %l new line, %% percent
-    #[arg(long, short, value_name = "TEMPLATE", conflicts_with = "json")]
+    #[arg(long, short, value_name = "TEMPLATE", conflicts_with_all = ["json", "csv", "summary"])]
     format: Option<Template>,
     /// Stop with ER 20.0 once a step is harder than those up to the first digit
     #[arg(long, short)]
@@ -28,6 +30,8 @@ pub struct Grade {
     /// Stop with ER 20.0 once a step is harder than the first
     #[arg(long, short)]
     diamond: bool,
+    #[command(flatten)]
+    tables: Tables,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -48,7 +52,7 @@ impl Grade {
             return Err(io::Error::other("--format, --pearl and --diamond go with `--scale se`"));
         }
         let pipeline = self.pipeline();
-        self.batch.run(|puzzle| self.ask(&pipeline, puzzle))
+        self.tables.run(&self.batch, |puzzle| self.ask(&pipeline, puzzle))
     }
 
     fn is_serate(&self) -> bool {
@@ -113,6 +117,69 @@ impl Answer for Graded<'_> {
         if let Some(effort) = &self.effort {
             write!(out, "  {}", effort.why)?;
         }
+        if let Some(label) = puzzle.label() {
+            write!(out, "  {label}")?;
+        }
         writeln!(out)
+    }
+}
+
+/// How hard a collection is.
+#[derive(Default)]
+pub struct Spread {
+    levels: BTreeMap<Level, Band>,
+    ratings: BTreeMap<Rating, u64>,
+}
+
+/// The puzzles of one level.
+#[derive(Default)]
+struct Band {
+    puzzles: u64,
+    /// The lowest and the highest.
+    ratings: Option<(Rating, Rating)>,
+}
+
+impl Tabular for Graded<'_> {
+    const COLUMNS: &'static [&'static str] = &["level", "er", "ep", "ed", "er_name", "why"];
+    type Totals = Spread;
+
+    fn fields(&self) -> Vec<String> {
+        let (effort, se) = (self.effort.as_ref(), self.se.as_ref());
+        let fields = [
+            effort.map(|effort| effort.level.to_string()),
+            se.map(|se| se.er.to_string()),
+            se.map(|se| se.ep.to_string()),
+            se.map(|se| se.ed.to_string()),
+            se.map(|se| se.er_name.to_owned()),
+            effort.map(|effort| effort.why.clone()),
+        ];
+        fields.map(Option::unwrap_or_default).into()
+    }
+
+    fn add_to(&self, spread: &mut Spread) {
+        let er = self.se.as_ref().map(|se| se.er);
+        if let Some(er) = er {
+            *spread.ratings.entry(er).or_default() += 1;
+        }
+        if let Some(effort) = &self.effort {
+            let band = spread.levels.entry(effort.level).or_default();
+            band.puzzles += 1;
+            band.ratings = er
+                .map(|er| band.ratings.map_or((er, er), |(low, high)| (low.min(er), high.max(er))));
+        }
+    }
+
+    fn tables(spread: &Spread, puzzles: u64) -> Vec<Table> {
+        let mut levels = Table::new(&["level", "puzzles", "share", "SE ratings"], 1);
+        for (level, band) in &spread.levels {
+            let range = band.ratings.map(|(low, high)| format!("{low} to {high}"));
+            let (share, range) = (share(band.puzzles, puzzles), range.unwrap_or_default());
+            levels.add(band.puzzles, [level, &band.puzzles, &share, &range]);
+        }
+        let mut ratings = Table::new(&["SE rating", "puzzles", "share"], 0);
+        for (rating, &count) in &spread.ratings {
+            ratings.add(count, [rating, &count, &share(count, puzzles)]);
+        }
+        vec![levels, ratings]
     }
 }

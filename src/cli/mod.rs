@@ -18,6 +18,7 @@ mod question;
 mod serate;
 mod serve;
 mod solve;
+mod tables;
 mod techniques;
 
 use std::io;

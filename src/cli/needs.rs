@@ -1,19 +1,24 @@
 //! `ergoku needs`
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use ergoku::{Pipeline, Puzzle, Refusal, Required};
+use ergoku::technique::{CATALOGUE, Entry};
+use ergoku::{Level, Pipeline, Puzzle, Refusal, Required, Used};
 use itertools::Itertools;
 
 use super::answer::Answer;
 use super::batch::Batch;
 use super::prose;
 use super::question::Question;
-use super::techniques::Techniques;
+use super::tables::{Table, Tables, Tabular, share};
+use super::techniques::{Techniques, is_single};
 
 #[derive(clap::Args)]
 pub struct Needs {
+    #[command(flatten)]
+    tables: Tables,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -23,7 +28,7 @@ pub struct Needs {
 impl Needs {
     pub fn run(&self) -> io::Result<ExitCode> {
         let pipeline = self.pipeline();
-        self.batch.run(|puzzle| self.ask(&pipeline, puzzle))
+        self.tables.run(&self.batch, |puzzle| self.ask(&pipeline, puzzle))
     }
 }
 
@@ -42,13 +47,14 @@ impl Question for Needs {
 impl Answer for ergoku::Needs {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
         prose::heading(puzzle, out)?;
+        let stalls = matches!(self.required[..], [Required { technique: "backtracking", .. }]);
         match &self.required[..] {
-            [] => writeln!(out, "Requires nothing beyond singles.")?,
-            [Required { technique: "backtracking", .. }] => {
-                writeln!(out, "Requires backtracking: the chosen techniques can't solve it.")?;
+            [] => out.extend(b"Required: nothing beyond singles\n"),
+            _ if stalls => {
+                out.extend(b"Required: backtracking, since the chosen techniques stall\n")
             }
             required => {
-                writeln!(out, "Requires, besides singles:")?;
+                out.extend(b"Required, besides singles:\n");
                 required.iter().for_each(|required| prose::paragraph("  - ", &line(required), out));
             }
         }
@@ -59,11 +65,14 @@ impl Answer for ergoku::Needs {
             prose::paragraph("", &text, out);
         }
         if !self.used.is_empty() {
-            let used = self
-                .used
-                .iter()
-                .format_with(", ", |used, f| f(&format_args!("{} {}", used.count, used.technique)));
-            prose::paragraph("", &format!("The walk-through uses {used}."), out);
+            out.extend(b"Used in the walk-through:\n");
+        }
+        for &Used { technique, count, .. } in &self.used {
+            let is_required = self.required.iter().any(|required| required.technique == technique);
+            let is_spare = !(stalls || is_required || is_single(technique));
+            write!(out, "{count:>5} ")?;
+            out.extend(technique.as_bytes());
+            out.extend(if is_spare { &b" (helps, but is not required)\n"[..] } else { b"\n" });
         }
         writeln!(out)
     }
@@ -73,5 +82,73 @@ fn line(Required { technique, level, alternatives, .. }: &Required) -> String {
     match &alternatives[..] {
         [] => format!("{technique} ({level})"),
         others => format!("{technique} ({level}), or in its place {}", prose::list(others, " or ")),
+    }
+}
+
+/// What a collection needs.
+#[derive(Default)]
+pub struct Census {
+    techniques: BTreeMap<&'static str, Demand>,
+    /// How many puzzles require so many techniques beyond singles, leaving out those that stall.
+    breadths: BTreeMap<usize, u64>,
+}
+
+/// In how many puzzles a technique is required and used, and for how many steps.
+#[derive(Clone, Copy, Default)]
+struct Demand {
+    required: u64,
+    used: u64,
+    steps: u64,
+}
+
+impl Tabular for ergoku::Needs {
+    const COLUMNS: &[&str] = &["required", "alternatives", "without_uniqueness", "used"];
+    type Totals = Census;
+
+    fn fields(&self) -> Vec<String> {
+        let replaceable = self.required.iter().filter(|required| !required.alternatives.is_empty());
+        let stand_ins =
+            |one: &Required| format!("{}: {}", one.technique, one.alternatives.join(" "));
+        vec![
+            self.required.iter().map(|required| required.technique).join(" "),
+            replaceable.map(stand_ins).join("; "),
+            self.without_uniqueness.unwrap_or_default().to_owned(),
+            self.used.iter().map(|used| format!("{}: {}", used.technique, used.count)).join("; "),
+        ]
+    }
+
+    fn add_to(&self, census: &mut Census) {
+        for required in &self.required {
+            census.techniques.entry(required.technique).or_default().required += 1;
+        }
+        for used in &self.used {
+            let demand = census.techniques.entry(used.technique).or_default();
+            demand.used += 1;
+            demand.steps += used.count as u64;
+        }
+        if self.required.iter().all(|required| required.technique != "backtracking") {
+            *census.breadths.entry(self.required.len()).or_default() += 1;
+        }
+    }
+
+    fn tables(census: &Census, puzzles: u64) -> Vec<Table> {
+        let mut techniques =
+            Table::new(&["technique", "level", "required", "share", "used", "steps"], 2);
+        let known = CATALOGUE.iter().map(|&Entry { id, level, .. }| (id, level));
+        for (id, level) in known.chain([("backtracking", Level::Extreme)]) {
+            let Some(&Demand { required, used, steps }) = census.techniques.get(id) else {
+                continue;
+            };
+            let [count, share] = match is_single(id) {
+                true => Default::default(),
+                false => [required.to_string(), share(required, puzzles)],
+            };
+            techniques.add(required, [&id, &level, &count, &share, &used, &steps]);
+        }
+        let mut breadths = Table::new(&["techniques required", "puzzles", "share"], 0);
+        for (breadth, &count) in &census.breadths {
+            breadths.add(count, [breadth, &count, &share(count, puzzles)]);
+        }
+        vec![techniques, breadths]
     }
 }

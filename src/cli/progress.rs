@@ -1,19 +1,24 @@
 //! Standard output, and a progress line on standard error that keeps out of its way.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
 use anstream::AutoStream;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, WeakProgressBar};
 
 /// Short jobs end before anything is drawn.
 const DELAY: Duration = Duration::from_millis(300);
+
+/// The line that this process draws, if it draws one.
+static LINE: OnceLock<WeakProgressBar> = OnceLock::new();
 
 pub struct Progress {
     pub bar: ProgressBar,
     /// It passes colours on, in the way that this terminal understands.
     out: AutoStream<io::Stdout>,
-    is_wanted: bool,
     shares_screen: bool,
 }
 
@@ -22,10 +27,12 @@ impl Progress {
     pub fn new(template: &str, length: Option<u64>, is_wanted: bool) -> Self {
         let style = ProgressStyle::with_template(template).expect("the template is sound");
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
+        if is_wanted && io::stderr().is_terminal() {
+            LINE.get_or_init(|| bar.downgrade());
+        }
         Self {
             bar: bar.with_style(style).with_finish(ProgressFinish::AndClear),
             out: AutoStream::always(io::stdout()),
-            is_wanted: is_wanted && io::stderr().is_terminal(),
             shares_screen: io::stdout().is_terminal(),
         }
     }
@@ -38,12 +45,26 @@ impl Progress {
         };
         let is_visible = self.shares_screen && !text.is_empty() || !complaints.is_empty();
         if is_visible { self.bar.suspend(print) } else { print() }?;
-        if self.is_wanted && self.bar.elapsed() > DELAY {
-            self.is_wanted = false;
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-            self.bar.enable_steady_tick(DELAY);
-        }
+        show("".into());
         self.bar.inc(count);
         Ok(())
+    }
+}
+
+/// Watches a pipeline, so that long work on one puzzle shows too.
+pub fn watch(progress: ergoku::Progress) -> ControlFlow<()> {
+    show(format!(", and one with {} cells to go", progress.open_cells).into());
+    ControlFlow::Continue(())
+}
+
+fn show(message: Cow<'static, str>) {
+    static UNVEIL: Once = Once::new();
+    let line = LINE.get().and_then(WeakProgressBar::upgrade);
+    if let Some(bar) = line.filter(|bar| bar.elapsed() > DELAY) {
+        bar.set_message(message);
+        UNVEIL.call_once(|| {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(DELAY);
+        });
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ergoku::{Puzzle, Step};
 use textwrap::{Options, WordSplitter};
 
-const WIDTH: usize = 80;
+pub const WIDTH: usize = 80;
 
 /// The puzzle's line, and its label if it has one.
 pub fn heading(puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The options that choose techniques.
 
+use ergoku::technique::{CATALOGUE, Family};
 use ergoku::{Pipeline, Selection};
 
 #[derive(clap::Args)]
@@ -19,6 +20,12 @@ impl Techniques {
     pub fn pipeline(&self) -> Pipeline {
         let chosen =
             self.without.iter().fold(self.techniques, |chosen, &unwanted| chosen - unwanted);
-        Pipeline::from(chosen).work_limit(self.work_limit)
+        Pipeline::from(chosen).work_limit(self.work_limit).watched(super::progress::watch)
     }
+}
+
+/// Whether the technique with this id is one of the singles, which lead the catalogue.
+pub fn is_single(id: &str) -> bool {
+    let mut singles = CATALOGUE.iter().take_while(|entry| entry.family == Some(Family::Singles));
+    singles.any(|entry| entry.id == id)
 }

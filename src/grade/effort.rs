@@ -48,9 +48,9 @@ impl Pipeline {
     fn hurdles(&self, board: &Board) -> Result<Hurdles<'_>, Refusal> {
         let (entries, mut run) = (self.beyond_singles(), self.start(board, false));
         let mut hardest: Option<(Level, usize, usize)> = None;
-        run.advance(entries.iter().filter(|entry| entry.level < Level::Extreme), |id, board| {
+        run.advance(entries.iter().filter(|entry| entry.level < Level::Extreme), |id, open| {
             let rank = self.rank(id);
-            hardest = hardest.max(Some((entries[rank].level, rank, board.open().len())));
+            hardest = hardest.max(Some((entries[rank].level, rank, open)));
         })?;
         Ok(Hurdles {
             hardest: hardest.map(|(_, rank, open)| (&entries[rank], open)),

@@ -3,17 +3,14 @@
 mod all;
 mod reveal;
 
-use std::cmp::Reverse;
-
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Cell, Premise, Puzzle};
-use crate::pipeline::{Move, Pipeline, Run};
+use crate::pipeline::{Aim, Move, Pipeline, Run};
 use crate::refusal::Refusal;
-use crate::step::{Deduction, Step};
+use crate::step::Step;
 use crate::techniques::Level;
-use crate::techniques::singles::{Single, SingleKind};
+use crate::techniques::singles::{Single, SingleKind, Singles};
 use crate::walkthrough::{Goal, Walkthrough};
 pub use reveal::Reveal;
 
@@ -29,9 +26,9 @@ pub enum Marks {
 }
 
 impl Puzzle {
-    /// Whether it came with pencil marks.
+    /// Whether it came with pencil marks or with eliminations.
     pub fn marks(&self) -> Marks {
-        if self.erased.is_empty() { Marks::Hidden } else { Marks::Shown }
+        if self.has_notes || !self.erased.is_empty() { Marks::Shown } else { Marks::Hidden }
     }
 }
 
@@ -41,10 +38,6 @@ pub struct Hint {
     /// The steps to take, in order. There are none if there is nothing to fill.
     pub steps: Vec<Step>,
 }
-
-/// How many equally easy steps are compared, and how far each is followed in search of a digit.
-const RIVALS: usize = 12;
-const LOOKAHEAD: usize = 4;
 
 impl Pipeline {
     /// The easiest step for this player. Without marks, the steps up to the next digit.
@@ -59,21 +52,51 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn hint(&self, board: &Board, marks: Marks) -> Result<Hint, Refusal> {
-        // With no singles among the techniques, eliminations never come to a digit.
-        let runs_on = marks == Marks::Hidden && self.beyond_singles().len() < self.entries().len();
         let (mut run, mut log) = (self.start(board, true), Vec::new());
-        while !board.is_solved() && !self.singles().any_on(&run.board) {
-            let deduction = self.best_step(&mut run)?;
-            let places = deduction.finding.placement;
-            deduction.finding.apply(&mut run.board);
-            log.push(Move::Other(Box::new(deduction)));
-            if let Some(placement) = places {
-                return Ok(self.hint_from(board, log, Goal::Cell(placement.cell), marks));
-            } else if !runs_on {
-                return Ok(Hint::of(board, log));
+        let has_digit = |now: &Board| now.open() != board.open() || self.singles().any_on(now);
+        if board.is_solved() || has_digit(board) {
+            return Ok(self.hint_from(board, log, Goal::AnySingle, marks));
+        }
+        run.stride_or_backtrack(Aim::Digit, &mut log)?;
+        // With no singles among the techniques, eliminations never come to a digit.
+        if marks == Marks::Shown || self.singles() == Singles::NONE {
+            return Ok(Hint { steps: vec![self.most_helpful(run, board, log)?] });
+        }
+        while !has_digit(&run.board) {
+            run.stride_or_backtrack(Aim::Digit, &mut log)?;
+        }
+        let goal = (board.open() - run.board.open()).first().map_or(Goal::AnySingle, Goal::Cell);
+        Ok(self.hint_from(board, log, goal, marks))
+    }
+
+    /// Of the equally easy steps in a log, the one that starts the way to a digit. That way is
+    /// looked for only with quick techniques, and none harder than these steps' own or than medium.
+    fn most_helpful(
+        &self,
+        mut run: Run,
+        start: &Board,
+        mut log: Vec<Move>,
+    ) -> Result<Step, Refusal> {
+        let first = log[0].explain(start);
+        if log.len() == 1 || run.board.open() != start.open() {
+            return Ok(first);
+        }
+        let (cost, rank) = (log[0].finding().cost, self.rank(first.technique));
+        let quick = self.beyond_singles().iter().enumerate().filter_map(|(n, entry)| {
+            (entry.level <= Level::Medium || entry.level == Level::Hard && n <= rank)
+                .then_some(entry)
+        });
+        while !self.singles().any_on(&run.board) {
+            let push = |deduction| log.push(Move::Other(Box::new(deduction)));
+            if run.stride(quick.clone(), Aim::Digit, push)?.is_none()
+                || run.board.open() != start.open()
+            {
+                return Ok(first);
             }
         }
-        Ok(self.hint_from(board, log, Goal::AnySingle, marks))
+        let best = self.prune(start, log, Goal::AnySingle).swap_remove(0);
+        let is_as_easy = best.technique() == first.technique && best.finding().cost == cost;
+        Ok(if is_as_easy { best.explain(start) } else { first })
     }
 
     /// How to fill one cell: the steps that it needs, and no others. A filled cell needs none.
@@ -91,16 +114,17 @@ impl Pipeline {
         let (mut run, mut log, goal) = (self.start(board, true), Vec::new(), Goal::Cell(cell));
         while !goal.is_reached(self.singles(), &run.board) {
             // All the singles on offer go in together, so that the cell is reached in the fewest rounds.
-            let singles = self.singles().on(&run.board);
-            let round =
-                singles.into_iter().sorted_by_key(|&single| marks.effort(&run.board, single));
-            let mut round =
-                round.unique_by(|single| single.candidate).map(Move::Single).collect_vec();
-            if round.is_empty() {
-                round.push(Move::Other(Box::new(self.best_step(&mut run)?)));
+            let mut singles = self.singles().on(&run.board);
+            if singles.is_empty() {
+                run.stride_or_backtrack(Aim::Digit, &mut log)?;
             }
-            round.iter().for_each(|step| step.apply(&mut run.board));
-            log.append(&mut round);
+            singles.sort_by_cached_key(|&single| marks.effort(&run.board, single));
+            for single in singles {
+                if run.board.open().contains(single.candidate.cell) {
+                    run.board.place(single.candidate);
+                    log.push(Move::Single(single));
+                }
+            }
         }
         Ok(self.hint_from(board, log, goal, marks))
     }
@@ -124,57 +148,6 @@ impl Pipeline {
         let target = if let Goal::Cell(cell) = goal { Some(cell) } else { None };
         log.extend(easiest(&board, target).map(Move::Single));
         Hint::of(start, log)
-    }
-
-    /// Of the easiest steps beyond singles, the one that leads soonest to a digit.
-    fn best_step(&self, run: &mut Run) -> Result<Deduction, Refusal> {
-        let mut ties = run.easiest_ties(self.beyond_singles())?;
-        if ties.len() <= 1 {
-            return ties.pop().map_or_else(|| run.backtrack(), Ok);
-        }
-        let board = run.board.clone();
-        let after = |tie: &Deduction| {
-            let mut after = board.clone();
-            tie.finding.apply(&mut after);
-            after
-        };
-        ties.sort_by_cached_key(|tie| {
-            let after = after(tie);
-            let singles = self.singles().on(&after).len();
-            (after.open().len(), Reverse(singles), after.all_candidates().len())
-        });
-        let (mut best, mut fewest) = (0, LOOKAHEAD + 1);
-        for (n, tie) in ties.iter().enumerate().take(RIVALS) {
-            run.board = after(tie);
-            if let Some(steps) = self.steps_to_digit(run, &board, tie.technique, fewest)? {
-                (best, fewest) = (n, steps);
-            }
-        }
-        run.board = board;
-        Ok(ties.swap_remove(best))
-    }
-
-    /// How many more steps give a digit, if under `limit`. They are no harder than `technique` or than medium.
-    fn steps_to_digit(
-        &self,
-        run: &mut Run,
-        before: &Board,
-        technique: &str,
-        limit: usize,
-    ) -> Result<Option<usize>, Refusal> {
-        let rank = self.rank(technique);
-        let quick = self.beyond_singles().iter().enumerate().filter_map(|(n, entry)| {
-            (entry.level <= Level::Medium || entry.level == Level::Hard && n <= rank)
-                .then_some(entry)
-        });
-        for steps in 0..limit {
-            if run.board.open() != before.open() || self.singles().any_on(&run.board) {
-                return Ok(Some(steps));
-            }
-            let Some(deduction) = run.easiest(quick.clone())? else { break };
-            deduction.finding.apply(&mut run.board);
-        }
-        Ok(None)
     }
 }
 

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Candidate, CellSet, Component, ComponentKind, Premise};
 use crate::search::backtracking;
-use crate::step::words::and;
-use crate::step::{Highlight, Role, Step, Target};
+use crate::step::{Highlight, Role, Step, Target, words};
 use crate::techniques::CATALOGUE;
 
 /// How much of a hint to give away. Each stage adds to the one before.
@@ -46,14 +45,8 @@ impl Step {
 
     fn pointer(&self, title: String) -> Self {
         let components = self.whereabouts();
-        let kinds = components.chunk_by(|a, b| a.kind() == b.kind()).map(|alike| match alike {
-            [only] => only.to_string(),
-            _ => {
-                let plural = ["boxes", "columns", "rows"][alike[0].kind() as usize];
-                format!("{plural} {}", and(alike.iter().map(|component| component.number())))
-            }
-        });
-        let mut step = Self::remark(self.board(), title, format!("Look at {}.", and(kinds)));
+        let text = format!("Look at {}.", words::components(components.iter().copied()));
+        let mut step = Self::remark(self.board(), title, text);
         let mark = |component: Component| Highlight { role: Role::Base, target: component.into() };
         step.highlights = components.into_iter().map(mark).collect();
         step

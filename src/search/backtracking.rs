@@ -45,7 +45,7 @@ fn guess(
         meter.charge(WORK_PER_GUESS)?;
         let mut copy = board.clone();
         copy.place(candidate);
-        Singles::ALL.place_all(&mut copy, |_| ());
+        Singles::ALL.fill(&mut copy);
         if copy.is_solved() || guess(&copy, guesses, meter)?.is_some() {
             return Ok(Some(candidate));
         }

@@ -19,7 +19,7 @@ pub(super) fn solutions(grid: &Grid, erased: &CandidateSet) -> Solutions {
 }
 
 fn complete(mut board: Board, found: &mut Vec<Grid>) {
-    Singles::ALL.place_all(&mut board, |_| ());
+    Singles::ALL.fill(&mut board);
     let layout = board.layout();
     let unplaced = itertools::iproduct!(layout.components(), layout.digits())
         .filter(|&(component, digit)| !component.cells().meets(board.grid().cells_with(digit)));

@@ -1,11 +1,12 @@
 use super::{Explanation, Rating};
-use crate::board::{Board, Candidate, CandidateSet, Premise, PremiseSet};
+use crate::board::{Board, Candidate, CandidateSet, CellSet, Layout, Premise, PremiseSet};
 
 /// What a pattern proves, and the premises that it rests on. It holds no text.
 ///
-/// A walk-through drops steps that nothing needs, so a finding may be shown on a board with more
-/// candidates than the one it was found on. The options of its premises are the same there. So
-/// list every premise that the argument uses, and all that the pattern rules out, on the board or not.
+/// A walk-through takes several findings from one search, and drops those that nothing needs. So a
+/// finding may be shown on a board with other candidates than the one it was found on. The options
+/// of its premises are the same there. So list every premise that the argument uses, and all that
+/// the pattern rules out, on the board or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Finding {
     pub(crate) placement: Option<Candidate>,
@@ -55,6 +56,18 @@ impl Finding {
     /// The candidates that it removes. An explanation is shown only those that are on its board.
     pub fn eliminations(&self) -> &CandidateSet {
         &self.eliminations
+    }
+
+    /// The candidates of its premises, on the board or not. It holds while those stay as they are.
+    pub(crate) fn scope(&self, layout: &'static Layout) -> CandidateSet {
+        let (mut scope, mut cells) = (CandidateSet::EMPTY, CellSet::EMPTY);
+        self.premises.iter(layout).for_each(|premise| match premise {
+            Premise::Cell { cell } => cells |= cell,
+            Premise::Place { component, digit } => scope[digit] |= component.cells(),
+        });
+        // A finding that names no premises may rest on anything.
+        let is_bare = self.premises == PremiseSet::default();
+        scope | CandidateSet([if is_bare { layout.cells() } else { cells }; 9])
     }
 
     #[inline]

@@ -5,8 +5,6 @@
 //! and see whether the rest still reaches the goal. Leaving steps out only leaves more candidates
 //! on the board, so no pattern is ever spoilt by losing one of its own.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use crate::board::{Board, CandidateSet, Cell};
@@ -40,109 +38,56 @@ impl Goal {
 /// A move, and what it takes for granted.
 struct Lemma {
     step: Move,
-    /// The candidates of its premises that were gone when it was found.
+    /// The candidates of its premises that were gone when it was taken.
     presumes_gone: CandidateSet,
 }
 
-struct Replay {
-    goal: Goal,
-    singles: Singles,
+impl Lemma {
+    fn holds(&self, board: &Board) -> bool {
+        !self.presumes_gone.meets(board.all_candidates())
+    }
 }
 
 impl Pipeline {
     /// The moves of a log that reaches a goal, without those that the goal doesn't need.
     pub(crate) fn prune(&self, start: &Board, mut log: Vec<Move>, goal: Goal) -> Vec<Move> {
-        let is_free = |step: &Move| matches!(goal, Goal::Solution) && step.is_single();
+        let free = if matches!(goal, Goal::Solution) { self.singles() } else { Singles::NONE };
+        let is_optional = |step: &Move| free == Singles::NONE || !step.is_single();
         // Backtracking claims that the techniques have stalled, so all that comes before it stays.
         let settled = log.iter().rposition(Move::is_backtracking).map_or(0, |last| last + 1);
-        let mut optional = log[settled..].iter().positions(|step| !is_free(step));
-        let (Some(first), Some(_)) = (optional.next(), optional.next()) else { return log };
+        let mut optional = log[settled..].iter().positions(is_optional);
+        let (Some(first), Some(last)) = (optional.next(), optional.next_back()) else { return log };
 
+        log.truncate(settled + last + 1);
         let (tail, mut board) = (log.split_off(settled + first), start.clone());
         log.iter().for_each(|step| step.apply(&mut board));
-        let mut lemmas = lemmas(board.clone(), tail, is_free);
-        let replay = Replay { goal, singles: self.singles() };
-        let hardness = |step: &Move| (!step.is_single()).then(|| self.rank(step.technique()));
-        let doubts =
-            (0..lemmas.len()).sorted_by_cached_key(|&n| Reverse((hardness(&lemmas[n].step), n)));
-        let needed = replay.needed(&board, &lemmas, doubts);
-
-        let mut rows = 0..;
-        lemmas.retain(|_| rows.next().is_some_and(|n| needed.iter().any(|(row, _)| *row == n)));
-        for Lemma { step, .. } in lemmas {
-            step.apply(&mut board);
-            log.push(step);
-            replay.free_singles().place_all(&mut board, |single| log.push(Move::Single(single)));
+        let mut lemmas = lemmas(board.clone(), tail, is_optional).into_iter();
+        let suffice = |rest: &[Lemma], mut board: Board| {
+            for lemma in rest {
+                if lemma.holds(&board) {
+                    lemma.step.apply(&mut board);
+                    free.fill(&mut board);
+                }
+            }
+            !rest.is_empty() && goal.is_reached(self.singles(), &board)
+        };
+        while let Some(lemma) = lemmas.next() {
+            if lemma.holds(&board) && !suffice(lemmas.as_slice(), board.clone()) {
+                lemma.step.apply(&mut board);
+                log.push(lemma.step);
+                free.place_all(&mut board, |single| log.push(Move::Single(single)));
+            }
         }
         log
     }
 }
 
-fn lemmas(mut board: Board, log: Vec<Move>, is_free: impl Fn(&Move) -> bool) -> Vec<Lemma> {
-    let (layout, mut lemmas) = (board.layout(), Vec::new());
-    let mut remaining = log.iter().filter(|step| !is_free(step)).count();
-    for step in log {
-        if is_free(&step) {
-            step.apply(&mut board);
-            continue;
-        }
-        let scopes = step.finding().premises.iter(layout).map(|premise| premise.scope(layout));
-        // A step that names no premises may rest on anything.
-        let scope = scopes.reduce(|all, scope| all | scope);
-        let scope = scope.unwrap_or_else(|| CandidateSet::of(layout.cells(), layout.digits()));
-        let presumes_gone = scope - *board.all_candidates();
+fn lemmas(mut board: Board, log: Vec<Move>, is_optional: impl Fn(&Move) -> bool) -> Vec<Lemma> {
+    let lemma = |step: Move| {
+        let presumed = || step.finding().scope(board.layout()) - *board.all_candidates();
+        let presumes_gone = is_optional(&step).then(presumed);
         step.apply(&mut board);
-        lemmas.push(Lemma { step, presumes_gone });
-        remaining -= 1;
-        if remaining == 0 {
-            break;
-        }
-    }
-    lemmas
-}
-
-impl Replay {
-    /// Tries to do without each of the `doubts` in turn. Gives the lemmas that are left, each with
-    /// the board on which it is taken.
-    fn needed(
-        &self,
-        start: &Board,
-        lemmas: &[Lemma],
-        doubts: impl Iterator<Item = usize>,
-    ) -> Vec<(usize, Board)> {
-        let (mut path, mut trial) = (Vec::new(), Vec::new());
-        self.reaches_goal(start.clone(), lemmas, 0..lemmas.len(), &mut path);
-        for doubt in doubts {
-            let Some(at) = path.iter().position(|&(row, _)| row == doubt) else { continue };
-            let rest = path[at + 1..].iter().map(|&(row, _)| row);
-            if self.reaches_goal(path[at].1.clone(), lemmas, rest, &mut trial) {
-                path.truncate(at);
-                path.append(&mut trial);
-            }
-        }
-        path
-    }
-
-    fn reaches_goal(
-        &self,
-        mut board: Board,
-        lemmas: &[Lemma],
-        rows: impl Iterator<Item = usize>,
-        taken: &mut Vec<(usize, Board)>,
-    ) -> bool {
-        taken.clear();
-        for row in rows {
-            let Lemma { step, presumes_gone } = &lemmas[row];
-            if !presumes_gone.meets(board.all_candidates()) {
-                taken.push((row, board.clone()));
-                step.apply(&mut board);
-                self.free_singles().place_all(&mut board, |_| ());
-            }
-        }
-        self.goal.is_reached(self.singles, &board)
-    }
-
-    fn free_singles(&self) -> Singles {
-        if matches!(self.goal, Goal::Solution) { self.singles } else { Singles::NONE }
-    }
+        Some(Lemma { step, presumes_gone: presumes_gone? })
+    };
+    log.into_iter().filter_map(lemma).collect()
 }

@@ -72,6 +72,25 @@ impl Singles {
         });
     }
 
+    /// Ends where `place_all` does, and sooner, since it needn't keep to the easiest single.
+    pub(crate) fn fill(self, board: &mut Board) {
+        vectorised!(simd => loop {
+            let naked = self.naked_cells(simd, board);
+            for cell in naked {
+                // After a wrong guess, two of them may want the same digit.
+                if let Some(digit) = board.candidates(cell).first() {
+                    board.place_with(simd, Candidate::new(cell, digit));
+                }
+            }
+            if naked.is_empty() {
+                match (Self { naked: false, ..self }).scan(simd, board, ControlFlow::Break) {
+                    ControlFlow::Break(single) => board.place_with(simd, single.candidate),
+                    ControlFlow::Continue(()) => break,
+                }
+            }
+        });
+    }
+
     /// Every single on the board, easiest kind first. A digit may be single in several ways.
     pub(crate) fn on(self, board: &Board) -> Vec<Single> {
         let mut singles = Vec::new();
@@ -122,22 +141,27 @@ impl Singles {
                 visit(Single { kind, premise, candidate: Candidate::new(cell, digit) })?;
             }
         }
-        if self.naked {
-            let mut cells = 0;
-            for (n, digits) in options.by_cell().iter().enumerate() {
-                cells |= u128::from(has_one(digits.vector(simd)).to_bitmask()) << (32 * n);
-            }
-            for cell in CellSet(cells) {
-                let premise = PremiseId::cell(cell);
-                let digit = Digit::from_index(options[premise].trailing_zeros() as usize);
-                visit(Single {
-                    kind: SingleKind::Naked,
-                    premise,
-                    candidate: Candidate::new(cell, digit),
-                })?;
-            }
+        for cell in self.naked_cells(simd, board) {
+            let premise = PremiseId::cell(cell);
+            let digit = Digit::from_index(options[premise].trailing_zeros() as usize);
+            visit(Single {
+                kind: SingleKind::Naked,
+                premise,
+                candidate: Candidate::new(cell, digit),
+            })?;
         }
         ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn naked_cells<S: Simd>(self, simd: S, board: &Board) -> CellSet {
+        let mut cells = 0;
+        if self.naked {
+            for (n, digits) in board.options().by_cell().iter().enumerate() {
+                cells |= u128::from(has_one(digits.vector(simd)).to_bitmask()) << (32 * n);
+            }
+        }
+        CellSet(cells)
     }
 }
 
