@@ -232,7 +232,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
         vectorised!(_ => {
             let victims = victims.iter().map(|victim| net.node(victim));
             let victims = victims.filter(|&victim| self.trail.sizes[Statement::new(victim, false)] == ABSENT);
-            let victims = victims.fold(NodeSet::<W>::EMPTY, |all, victim| all | NodeSet::of(victim));
+            let victims: NodeSet<W> = victims.collect();
             let parents = parents(net, board, grounds.premises, &source);
             // What owes nothing to the assumption is no consequence of it.
             if victims.is_empty() || parents.is_empty() {

@@ -150,9 +150,7 @@ impl<const W: usize> Search<'_, W> {
             let Some(longest) = self.longest_cycle(at_least, start, victims) else { continue };
             self.trail.follow(net, Statement::new(start, true), longest - 1);
             work.spend(self.trail.inferences().len() as u64)?;
-            let partners = net
-                .partners(start, links)
-                .fold(NodeSet::EMPTY, |all, partner| all | NodeSet::of(partner));
+            let partners: NodeSet<W> = net.partners(start, links).collect();
             let closers = partners
                 .iter()
                 .fold(NodeSet::EMPTY, |all, partner| all | self.reach.rivals(partner));

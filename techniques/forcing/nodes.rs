@@ -115,6 +115,13 @@ impl<const W: usize> Default for NodeSet<W> {
     }
 }
 
+impl<const W: usize> FromIterator<Node> for NodeSet<W> {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = Node>>(nodes: I) -> Self {
+        nodes.into_iter().fold(Self::EMPTY, |set, node| set | Self::of(node))
+    }
+}
+
 impl<const W: usize> BitOr for NodeSet<W> {
     type Output = Self;
 
