@@ -74,7 +74,7 @@ pub(super) fn prove<const W: usize>(
     work: &mut Collector,
 ) -> ControlFlow<(), Vec<Proof>> {
     with_spare(|(reach, trail, best_against): &mut (Reach<W>, Trail<W>, Table<Rank, W>)| {
-        reach.introduce_rivals(net);
+        reach.introduce_rivals(board, net);
         best_against.fill(net.len, Rank::WORST);
         let mut search =
             Search { net, want, reach, trail, chains: Vec::new(), best: Rank::WORST, best_against };
@@ -153,7 +153,7 @@ impl<const W: usize> Search<'_, W> {
             let partners: NodeSet<W> = net.partners(start, links).collect();
             let closers = partners
                 .iter()
-                .fold(NodeSet::EMPTY, |all, partner| all | self.reach.rivals(partner));
+                .fold(NodeSet::EMPTY, |all, partner| all | self.reach.rivals[partner]);
             for n in 1..self.trail.inferences().len() {
                 let statement = self.trail.inferences()[n].statement;
                 if statement.is_true() & closers.contains(statement.node()) {
@@ -179,7 +179,7 @@ impl<const W: usize> Search<'_, W> {
             cells |= self.reach.cell_mates(node) | NodeSet::of(node);
             false_nodes |= if is_true { NodeSet::EMPTY } else { NodeSet::of(node) };
         }));
-        let closing = (partners & self.reach.rivals(last_true)) - false_nodes;
+        let closing = (partners & self.reach.rivals[last_true]) - false_nodes;
         for last_false in net.rivals(last_true).filter(|&rival| closing.contains(rival)) {
             let seen_by_both = seen_by[1] & (seen_by[0] | self.reach.peers[last_false]);
             let victims =

@@ -16,10 +16,10 @@ pub(super) struct Reach<const W: usize> {
     pub peers: Box<Table<NodeSet<W>, W>>,
     /// For each node, the nodes in its cell.
     cells: Box<Table<NodeSet<W>, W>>,
-    links: Links,
+    /// For each linked node, the nodes that a weak link joins to it.
+    pub rivals: Box<Table<NodeSet<W>, W>>,
     /// The nodes with a strong link. A chain passes through no others.
     pub linked: NodeSet<W>,
-    linked_list: Vec<Node>,
     weak: Vec<[Node; 2]>,
     strong: Vec<[Node; 2]>,
     /// For each linked node, the candidates that make it true.
@@ -28,20 +28,22 @@ pub(super) struct Reach<const W: usize> {
     pub false_if: Box<Table<NodeSet<W>, W>>,
     /// The candidates that make themselves false.
     pub refuted: NodeSet<W>,
-    implications: u32,
 }
 
 impl<const W: usize> Reach<W> {
-    pub fn introduce_rivals(&mut self, net: &Net<W>) {
+    pub fn introduce_rivals(&mut self, board: &Board, net: &Net<W>) {
         vectorised!(_ => {
             let (mut in_lane, mut with_digit) = ([NodeSet::EMPTY; 32], [NodeSet::EMPTY; 16]);
-            for node in 0..net.len {
-                let (ties, others) = (&net.ties[node], net.others(node, 0));
-                let first = node - (others & (ties.bits as u16 - 1)).count_ones() as Node;
-                self.cells[node] = NodeSet::below(first + 1 + others.count_ones() as Node) - NodeSet::below(first);
-                with_digit[ties.candidate.digit.index() % 16] |= NodeSet::of(node);
-                for premise in &ties.premises[1..] {
-                    in_lane[premise.index() % 32] |= NodeSet::of(node);
+            let mut first = 0;
+            for cell in board.open() {
+                let digits = board.candidates(cell);
+                let nodes = first..first + digits.len() as Node;
+                let own = NodeSet::below(nodes.end) - NodeSet::below(nodes.start);
+                board.layout().seats(cell).iter().for_each(|seat| in_lane[usize::from(seat.lane) % 32] |= own);
+                first = nodes.end;
+                for (node, digit) in nodes.zip(digits) {
+                    self.cells[node] = own;
+                    with_digit[digit.index() % 16] |= NodeSet::of(node);
                 }
             }
             in_lane[Seat::NO_LANE] = NodeSet::EMPTY;
@@ -53,15 +55,6 @@ impl<const W: usize> Reach<W> {
         });
     }
 
-    /// The nodes that a weak link joins to this one.
-    #[inline(always)]
-    pub fn rivals(&self, node: Node) -> NodeSet<W> {
-        match self.links {
-            Links::X => self.peers[node],
-            Links::Y | Links::Mixed => self.peers[node] | self.cell_mates(node),
-        }
-    }
-
     #[inline(always)]
     pub fn cell_mates(&self, node: Node) -> NodeSet<W> {
         self.cells[node] - NodeSet::of(node)
@@ -69,8 +62,7 @@ impl<const W: usize> Reach<W> {
 
     /// Starts again with chains of one weak link.
     pub fn restart(&mut self, board: &Board, net: &Net<W>, links: Links) {
-        (self.links, self.refuted, self.implications) = (links, NodeSet::EMPTY, 0);
-        self.linked_list.clear();
+        self.refuted = NodeSet::EMPTY;
         self.weak.clear();
         self.strong.clear();
         vectorised!(simd => {
@@ -88,9 +80,9 @@ impl<const W: usize> Reach<W> {
             }
             self.linked = linked;
             for node in linked.iter() {
-                let rivals = self.rivals(node);
+                let rivals = if links == Links::X { self.peers[node] } else { self.peers[node] | self.cell_mates(node) };
+                self.rivals[node] = rivals;
                 (self.true_if[node], self.false_if[node]) = (NodeSet::of(node), rivals);
-                self.linked_list.push(node);
                 for rival in (rivals & linked & NodeSet::below(node)).iter() {
                     self.weak.push([node, rival]);
                 }
@@ -101,22 +93,22 @@ impl<const W: usize> Reach<W> {
     /// Adds a strong link and a weak one to every chain, and says whether that reached anything new.
     pub fn extend(&mut self) -> bool {
         vectorised!(_ => {
+            let (true_if, false_if, rivals) = (&mut *self.true_if, &mut *self.false_if, &*self.rivals);
+            let (mut refuted, mut news) = (self.refuted, NodeSet::EMPTY);
             for &[a, b] in &self.strong {
-                self.true_if[a] |= self.false_if[b];
-                self.true_if[b] |= self.false_if[a];
-            }
-            let (mut refuted, mut implications) = (NodeSet::EMPTY, 0);
-            for &node in &self.linked_list {
-                refuted |= self.true_if[node] & self.rivals(node);
-                implications += u32::from(self.true_if[node].len());
+                let (to_a, to_b) = (false_if[b] - true_if[a], false_if[a] - true_if[b]);
+                true_if[a] |= to_a;
+                true_if[b] |= to_b;
+                news |= to_a | to_b;
+                refuted |= (to_a & rivals[a]) | (to_b & rivals[b]);
             }
             self.refuted = refuted;
-            if std::mem::replace(&mut self.implications, implications) == implications {
+            if news.is_empty() {
                 return false;
             }
             for &[a, b] in &self.weak {
-                self.false_if[a] |= self.true_if[b];
-                self.false_if[b] |= self.true_if[a];
+                false_if[a] |= true_if[b];
+                false_if[b] |= true_if[a];
             }
             true
         })
