@@ -26,7 +26,11 @@ pub fn starts(line: &str) -> bool {
     }
 }
 
-pub fn read(mut document: Document<impl Read>, layout: &'static Layout) -> Vec<Reading> {
+/// The puzzles in the value that starts here, or why it is not JSON within the limits.
+pub fn read(
+    mut document: Document<impl Read>,
+    layout: &'static Layout,
+) -> Result<Vec<Reading>, Fault> {
     let first_line = document.line_number();
     let parsed =
         Box::<RawValue>::deserialize(&mut serde_json::Deserializer::from_reader(&mut document));
@@ -38,20 +42,18 @@ pub fn read(mut document: Document<impl Read>, layout: &'static Layout) -> Vec<R
             if error.is_syntax() && document.line_number() > first_line {
                 document.give_back_line();
             }
-            return vec![Err(format!("the JSON that starts here can't be read: {error}"))];
+            return Err(format!("the JSON that starts here can't be read: {error}"));
         }
     };
     let mut search = Search { layout, found: Vec::new() };
-    if let Err(fault) = search.within(&value, 0) {
-        return vec![Err(fault)];
-    }
+    search.within(&value, 0)?;
     if search.found.is_empty() {
         search.found.push(Err(format!("found no puzzle in the JSON {}", quoted(value.get()))));
     }
     if rest.contains(|c: char| c.is_alphanumeric()) {
         search.found.push(Err(format!("found {} after the JSON", quoted(&rest))));
     }
-    search.found
+    Ok(search.found)
 }
 
 struct Search {

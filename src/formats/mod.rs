@@ -1,8 +1,8 @@
 //! Reading and writing puzzles.
 //!
-//! Every form comes down to a list of [`cells::Content`]s. [`reader`] goes through a text line by
-//! line and hands each to the reader for its shape: a whole puzzle ([`line`], [`links`],
-//! [`table`]), one row of a grid ([`row`], [`rows`]), or the start of a document ([`json`], [`xml`]).
+//! `reader` goes through a text line by line and hands each to the reader for its shape: a whole
+//! puzzle (`line`, `links`, `table`), one row of a grid (`row`, `rows`), or the start of a document
+//! (`json`, `xml`). Each comes down to a list of `cells`, and the puzzles leave through `queue`.
 
 mod cells;
 mod dump;
@@ -10,6 +10,7 @@ mod json;
 mod line;
 mod links;
 mod prose;
+mod queue;
 mod reader;
 mod row;
 mod rows;
@@ -49,6 +50,10 @@ pub fn read(
     layout: &'static Layout,
 ) -> impl Iterator<Item = Result<Puzzle, Refusal>> {
     reader::Reader::new(source, layout)
+}
+
+fn unreadable(line: u64, fault: &str) -> Refusal {
+    Refusal::new(Status::Unreadable, format!("Line {line}: {fault}."))
 }
 
 /// Reads the first 9x9 puzzle in a text.

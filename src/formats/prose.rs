@@ -32,10 +32,12 @@ pub fn puzzle_rank(name: &str) -> Option<usize> {
 
 /// The refusal of the variant that a text names, if it names one.
 pub fn variant(text: &str) -> Option<Fault> {
-    if !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+    // Most labels are ratings, with too few letters to be worth a search.
+    if text.bytes().filter(u8::is_ascii_alphabetic).count() < 4 {
         return None;
     }
-    let text = text.to_ascii_lowercase();
+    // A classic puzzle's clues may well have diagonal symmetry.
+    let text = Some(text.to_ascii_lowercase()).filter(|text| !text.contains("symm"))?;
     VARIANTS.iter().find(|(word, _)| text.contains(word)).map(|(_, name)| unsupported(name))
 }
 
@@ -61,6 +63,12 @@ pub fn is_numbered_heading(line: &str) -> bool {
         && word.ends_with([' ', '#'])
         && word.trim_end_matches([' ', '#']).chars().all(char::is_alphabetic)
         && word.starts_with(char::is_alphabetic)
+}
+
+/// The name in a heading such as `[Puzzle]`.
+pub fn section(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(char::is_alphabetic).then_some(name)
 }
 
 /// A date such as 2024-01-15 or 15.01.2024, which is made of the same characters as a row.

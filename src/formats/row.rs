@@ -14,6 +14,8 @@ const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '!'];
 /// A line that is meant as a row, although it may have the wrong number of cells.
 pub struct Row {
     pub cells: Result<Vec<Content>, Fault>,
+    /// It has the right number of cells.
+    pub is_whole: bool,
     /// It has nothing in it, and is drawn so that it may just as well be a spacer or a border.
     pub may_be_spacer: bool,
     /// It comes from a spreadsheet, whose empty columns may not be cells.
@@ -26,15 +28,15 @@ impl Row {
             return None;
         }
         let size = usize::from(layout.size());
-        let line = line.replace('…', "...").replace(BARS, "|");
-        let line = without_brackets(&line);
+        let line = without_brackets(line);
         let (cells, is_fields) = match of_fields(line, size) {
             Some(cells) => (cells, true),
-            None => (of_text(line, size)?, false),
+            None => (of_text(&line.replace('…', "...").replace(BARS, "|"), size)?, false),
         };
-        let may_be_spacer =
-            cells.is_ok() && !line.contains(|c: char| c == '.' || c.is_ascii_digit());
-        Some(Self { cells, may_be_spacer, is_fields })
+        let may_be_spacer = cells.is_ok()
+            && !line.contains(|c: char| matches!(c, '.' | '…' | '·' | '•') || c.is_numeric());
+        let is_whole = cells.as_ref().is_ok_and(|cells| cells.len() == size);
+        Some(Self { cells, is_whole, may_be_spacer, is_fields })
     }
 }
 
@@ -71,7 +73,7 @@ fn of_fields(line: &str, size: usize) -> Option<Result<Vec<Content>, Fault>> {
         fields.iter().filter(|field| content(field).is_none()).count(),
         fields.iter().filter(|field| field.contains(|c| digit(c).is_some())).count(),
     );
-    let is_row = fields.len() <= 3 * size - 1
+    let is_row = fields.len() < 3 * size
         && (strays == 0
             && (fields.len() > 2 || line.starts_with('\t') && filled == 1 && fields[1].len() == 1)
             || fields.len() >= size && strays == 1 && filled > 1);

@@ -127,9 +127,7 @@ impl Rows {
             sure.iter().map(|row| row.row.cells.as_ref().map_or(0, Vec::len)).collect_vec();
         match sure[0].row.cells.as_ref() {
             Err(fault) if count == 1 => fault.clone(),
-            _ if with_spacers >= size => format!(
-                "can't tell which empty rows belong to the grid that starts here; put 0 in a cell of each"
-            ),
+            _ if with_spacers >= size => "can't tell which empty rows belong to the grid that starts here; put 0 in a cell of each".to_owned(),
             _ if count == 1 || widths.iter().all(|&width| width == count) => {
                 wrong_count(widths.iter().sum(), self.layout)
             }

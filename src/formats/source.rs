@@ -72,6 +72,12 @@ impl<R: Read> Source<R> {
         }
     }
 
+    /// Whether the current line has more control characters than an accident would leave in text.
+    pub fn looks_binary(&self) -> bool {
+        let controls = self.line.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31));
+        controls.count() > (self.line.len() / 50).max(1)
+    }
+
     /// Reads no further, for this reason.
     pub fn close(&mut self, fault: Fault) -> Fault {
         self.closed = true;

@@ -60,6 +60,11 @@ impl Table {
         line.contains(self.fields.delimiter)
     }
 
+    /// Whether a line closes a quoted field that began on an earlier one.
+    pub fn ends_field(line: &str) -> bool {
+        line.matches('"').count() % 2 == 1
+    }
+
     /// The puzzle in a record. The other fields are its label.
     pub fn read(&mut self, record: &str, layout: &'static Layout) -> Reading {
         let mut fields = self.fields.split(record);

@@ -1,0 +1,409 @@
+//! Every form that is read or written, as people really save it.
+
+mod common;
+
+use std::io::{self, Read};
+
+use common::positions::{layouts, minimal_puzzle, played_on};
+use ergoku::{Format, Layout, Puzzle, Refusal, Status};
+use fastrand::Rng;
+use itertools::Itertools;
+
+const LINE: &str =
+    "69....4..3......5...45......6..319.......8..1....24.6.....49318..2.8.........6...";
+/// A position with givens, placed digits and crossed-out candidates, and no naked single.
+const POSITION: &str = "69+5...4..3..+9+6+4.5+1.145...+6.46.+319......+68..1+4...24.6....+649318+2.2.8+5..+4+6.+4..+26...:716 736 786";
+const SOLVED: &str =
+    "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+const EASY: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+
+fn read(source: impl Read) -> Vec<Result<Puzzle, Refusal>> {
+    ergoku::read(source, Layout::classic()).collect()
+}
+
+/// Each puzzle's digits, or its refusal's message.
+fn readings(text: &str) -> Vec<String> {
+    let told = |found: Result<Puzzle, _>| {
+        found.map_or_else(|why: Refusal| why.message, |puzzle| puzzle.grid().to_string())
+    };
+    read(text.as_bytes()).into_iter().map(told).collect()
+}
+
+fn only(text: &str) -> Puzzle {
+    read(text.as_bytes())
+        .into_iter()
+        .exactly_one()
+        .unwrap_or_else(|_| panic!("{text}\n{:?}", readings(text)))
+        .unwrap()
+}
+
+/// A line as nine rows, with these between cells and between boxes, and this for a blank.
+fn rows(line: &str, between_cells: &str, between_boxes: &str, blank: &str) -> Vec<String> {
+    let cells = line.chars().map(|cell| cell.to_string().replace('.', blank)).collect_vec();
+    let row =
+        |row: &[String]| row.chunks(3).map(|cells| cells.join(between_cells)).join(between_boxes);
+    cells.chunks(9).map(row).collect()
+}
+
+fn framed(rows: &[String], border: &str, side: &str) -> String {
+    let band = |band: &[String]| {
+        band.iter().map(|row| format!("{side}{row}{}\n", side.chars().rev().join(""))).join("")
+    };
+    format!("{border}\n{}{border}\n", rows.chunks(3).map(band).join(&format!("{border}\n")))
+}
+
+fn base32(json: &str) -> String {
+    let zipped = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&zipped))
+}
+
+/// One puzzle in every form that holds only digits.
+fn forms(line: &str) -> Vec<String> {
+    let zeros = line.replace('.', "0");
+    let plain = |cells, boxes, blank| rows(line, cells, boxes, blank).join("\n");
+    let lists = rows(line, ", ", ", ", "0").iter().map(|row| format!("[{row}]")).collect_vec();
+    let mut forms =
+        [".", "0", "_", "*", "-", "x", " "].map(|blank| line.replace('.', blank)).to_vec();
+    forms.extend([
+        format!("{line} ED=7.1/1.2/1.2"),
+        format!("# a comment\n{line}#3"),
+        format!("0123456789ab {zeros}  2.6"),
+        format!("solution,puzzle\n{SOLVED},{line}"),
+        format!("ID;Quizzes;Note\n7;\"{zeros}\";\"a; b\""),
+        format!("puzzle\ter\n{line}\t2.0"),
+        format!("puzzle,note\n{line},\"two\nlines\""),
+        rows(line, "", "", "0").join(" "),
+        line.chars().join(",").replace('.', ""),
+        plain("", "", "."),
+        plain("", "", "-"),
+        plain("", "", " "),
+        plain("", " ", "."),
+        plain(" ", " ", "0"),
+        plain("\u{a0}", " │ ", "·"),
+        plain(",", ",", ""),
+        plain(";", ";", ""),
+        plain("\t", "\t", ""),
+        plain(", ", ", ", "0"),
+        rows(line, "", "", ".").join("\n\n"),
+        rows(line, "\t", "\t", "").iter().map(|row| row.trim_end()).join("\n"),
+        rows(line, ",", ",", "").iter().map(|row| format!(",{row},")).join("\n,,,,,,,,,,\n"),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", (0..).zip(rows(line, ",", ",", "0")).map(|(n, row)| format!("{n},{row}")).join("\n")),
+        format!("    1 2 3   4 5 6   7 8 9\n{}", ('A'..).zip(rows(line, " ", " | ", ".")).map(|(name, row)| format!("{name} | {row} |")).join("\n")),
+        format!("#AAnon\n#B03-08-2006\n{}", plain("", "", ".")),
+        format!("[Puzzle]\n{}\n[State]\n{}", plain("", "", "."), plain("", "", ".")),
+        framed(&rows(line, " ", " | ", "."), "+-------+-------+-------+", "| "),
+        framed(&rows(line, " ", " | ", " "), "+-------+-------+-------+", "| "),
+        framed(&rows(line, " | ", " | ", " "), "+---+---+---+---+---+---+---+---+---+", "| "),
+        framed(&rows(line, "", "|", "."), "*-----------*", "|"),
+        framed(&rows(line, "", "|", "."), "---|---|---", ""),
+        format!("[{}]", lists.join(",")),
+        format!("[\n  {}\n]", lists.join(",\n  ")),
+        format!("board = [{}]", lists.join(",\n         ")),
+        format!("[{}]", rows(line, ",", ",", "null").join(",\n")),
+        serde_json::to_string(&rows(line, "", "", ".")).unwrap(),
+        format!(r#"{{"puzzle":"{line}","status":"ok","solution":"{SOLVED}"}}"#),
+        format!(r#"{{"data":{{"solution":"{SOLVED}","value":[{}]}}}}"#, lists.join(",")),
+        format!("<?xml version=\"1.0\"?>\n<opensudoku>\n<name>A &amp; B</name>\n<game data=\"{zeros}\"/>\n</opensudoku>"),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}"),
+        format!("Try https://sudokuexchange.com/play/?d=2&s={zeros} today"),
+        base32(&format!(r#"{{"gridSize":9,"givenDigits":"{zeros}"}}"#)),
+    ]);
+    forms
+}
+
+#[test]
+fn every_form_reads_the_same_however_it_is_saved() {
+    for form in forms(LINE) {
+        let utf16 =
+            format!("\u{feff}{form}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+        assert_eq!(read(&utf16[..]), [LINE.parse()], "{form}");
+        for text in [
+            form.clone(),
+            format!("\u{feff}{}\r\n", form.replace('\n', "\r\n")),
+            form.replace('\n', "\r"),
+            format!("Sunday's puzzle, no. 12\n2024-01-15\n\n{form}\n\n\n"),
+        ] {
+            assert_eq!(readings(&text), [LINE], "{text}");
+        }
+        assert_eq!(readings(&format!("{form}\n\n{form}\n{EASY}")), [LINE, LINE, EASY], "{form}");
+    }
+}
+
+#[test]
+fn an_empty_row_is_a_row_where_nothing_else_makes_a_grid() {
+    for row in [0, 4, 8] {
+        let line = format!("{}.........{}", &EASY[..9 * row], &EASY[9 * row + 9..]);
+        for (between, blank) in [(",", ""), ("\t", ""), ("", "-"), ("", ".")] {
+            assert_eq!(readings(&rows(&line, between, between, blank).join("\n")), [line.as_str()]);
+        }
+    }
+}
+
+#[test]
+fn saved_games_keep_givens_placed_digits_and_marks_apart() {
+    let position: Puzzle = POSITION.parse().unwrap();
+    let (digits, candidates) = (position.grid(), position.candidates());
+    let each = |between: &str, cell: &dyn Fn(Option<u8>, bool, u32) -> String| {
+        let mask =
+            |cell| candidates.digits_in(cell).iter().map(|digit| 1 << (digit.value() - 1)).sum();
+        let written = |at| {
+            cell(
+                digits.get(at).map(|digit| digit.value()),
+                position.givens().contains(at),
+                mask(at),
+            )
+        };
+        Layout::classic().cells().iter().map(written).join(between)
+    };
+    let only_if = |given| {
+        each("", &|digit, is_given, _| digit.filter(|_| is_given == given).unwrap_or(0).to_string())
+    };
+    let simple =
+        |line: &str| framed(&rows(&line.replace('0', "."), "", "|", "."), "*-----------*", "|");
+    let listed = |mask: u32| (1..=9).filter(|digit| mask >> (digit - 1) & 1 == 1).join("");
+    let sdx = each(" ", &|digit, is_given, mask| {
+        digit.map_or(listed(mask), |digit| format!("{}{digit}", if is_given { "" } else { "u" }))
+    });
+    let pair = |value: u32| {
+        [value / 32, value % 32].map(|part| char::from_digit(part, 32).unwrap()).iter().join("")
+    };
+    let moves = (0..)
+        .zip(only_if(false).chars())
+        .filter(|&(_, digit)| digit != '0')
+        .map(|(n, digit)| format!("I{n:02}{digit}\n"))
+        .join("");
+    let marks = Format::Grid.write(&position);
+    for text in [
+        format!(":0100:7:{POSITION}:721::"),
+        format!("{}\n\n{}\n\n{marks}", simple(&only_if(true)), simple(&digits.to_string())),
+        format!(
+            "{}\n{}\nPointing: 7 in b5 => r13c6<>7",
+            simple(&only_if(true)),
+            marks.replace(" 78", "*7-8")
+        ),
+        format!("{}\n{moves}E05007\nE23007\nE68007", simple(&only_if(true))),
+        sdx.split(' ').chunks(9).into_iter().map(|mut row| row.join(" ")).join("\n"),
+        format!(
+            "sudoku.htm?bd={}",
+            each("", &|digit, is_given, mask| pair(
+                2 * digit.map_or(mask, |digit| 1 << (digit - 1)) + u32::from(is_given)
+            ))
+        ),
+        format!(
+            "<opensudoku version=\"2\"><game data=\"version: 3&#10;{}|\"/></opensudoku>",
+            each("|", &|digit, is_given, mask| format!(
+                "{}|{mask}|{}",
+                digit.unwrap_or(0),
+                u8::from(!is_given)
+            ))
+        ),
+        base32(&format!(
+            r#"{{"givenDigits":"{}","userDigits":"{}","userCellCandidates":"{}"}}"#,
+            only_if(true),
+            only_if(false),
+            each("-", &|_, _, mask| (2 * mask).to_string())
+        )),
+    ] {
+        assert_eq!(only(&text), position, "{text}");
+    }
+}
+
+#[test]
+fn a_short_exchange_link_packs_blanks_with_the_digit_before() {
+    let puzzle = only(&format!("https://sudokuexchange.com/play/?s=pC7{}", "o".repeat(12)));
+    assert_eq!(puzzle.grid().to_string(), format!("1.....2.7{}", ".".repeat(72)));
+}
+
+#[test]
+fn a_lone_digit_is_filled_unless_a_peer_lists_it_and_a_cell_without_marks_has_them_all() {
+    let puzzle = only(&format!("1 2 23 . . . . . .\n{}", ". . . . . . . . .\n".repeat(8)));
+    assert_eq!(puzzle.grid().to_string(), format!("1{}", ".".repeat(80)));
+    let marks = |name: &str| {
+        puzzle.candidates().digits_in(name.parse::<ergoku::Cell>().unwrap()).to_string()
+    };
+    assert_eq!(["r1c2", "r1c3", "r1c4"].map(marks), ["2", "23", "23456789"]);
+}
+
+#[test]
+fn a_puzzle_keeps_its_label_and_its_line() {
+    for (line, label) in [
+        (LINE.to_owned(), None),
+        (LINE.replace('.', "0"), None),
+        (LINE.replace('.', "_"), None),
+        (format!("{LINE},"), None),
+        (format!(":0000:x:{POSITION}::"), None),
+        (format!("{LINE} # from Monday"), Some("from Monday")),
+        (format!("{LINE}\tED=2.6/1.2/1.2"), Some("ED=2.6/1.2/1.2")),
+        (format!("0123456789ab {LINE}  2.6"), Some("0123456789ab 2.6")),
+    ] {
+        let puzzle = only(&format!("{line}\r\n"));
+        assert_eq!((&*puzzle.line(), puzzle.label()), (line.as_str(), label));
+    }
+    assert_eq!(
+        only(&format!("Grid 07\n{}", rows(LINE, "", "", "0").join("\n"))).label(),
+        Some("Grid 07")
+    );
+    assert_eq!(only(&format!("id,puzzle,clues\n4,{LINE},25")).label(), Some("4,25"));
+    assert_eq!(only(&format!(r#"{{"puzzle":"{LINE}","label":"Monday"}}"#)).label(), Some("Monday"));
+}
+
+#[test]
+fn a_solution_is_dropped_only_where_it_is_printed_as_one() {
+    assert_eq!(
+        readings(&format!("{EASY}\n{SOLVED}\n{SOLVED}\n{EASY}\n{EASY}")),
+        [EASY, SOLVED, SOLVED, EASY, EASY]
+    );
+    let with_statistics = format!("{EASY}\n{SOLVED}\nNumber of Givens: 32\nDifficulty: Simple\n");
+    assert_eq!(readings(&with_statistics.repeat(2)), [EASY, EASY]);
+    let grids =
+        |lines: [&str; 2]| lines.map(|line| rows(line, "", "", ".").join("\n")).join("\n\n");
+    assert_eq!(readings(&grids([EASY, SOLVED])), [EASY]);
+    assert_eq!(readings(&grids([LINE, SOLVED])), [LINE, SOLVED]);
+}
+
+#[test]
+fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
+    let grid = rows(LINE, "", "", ".");
+    let zeros = LINE.replace('.', "0");
+    let faulty = [
+        LINE[1..].to_owned(),
+        format!("{LINE}1 with a label"),
+        LINE.replacen('4', "o", 1),
+        LINE.replacen('.', "x", 1),
+        format!("{},{SOLVED}", &LINE[1..]),
+        "not a puzzle".to_owned(),
+        "103000001".to_owned(),
+        "1..4.41..32.2..3".to_owned(),
+        format!("{:.<36}", "123456"),
+        "0123456789abcdef".repeat(4),
+        grid[1..].join("\n"),
+        grid.join("\n").replacen("3...", "3..", 1),
+        grid.join("\n").replacen("3...", "3.q.", 1),
+        format!(":0000:x:{LINE}:12::"),
+        "2".repeat(729),
+        format!("puzzle,solution\n6.9E+80,{SOLVED}"),
+        "[1, 2, 3]".to_owned(),
+        r#"{"puzzle": "69."#.to_owned(),
+        r#"{"status": "unreadable"}"#.to_owned(),
+        "[\n  [\n    1,,\n  ],\n  [\n    2\n  ]\n]".to_owned(),
+        "<?xml version=\"1.0\"?><a></b>".to_owned(),
+        "https://sudoku.coach/en/s/abcd".to_owned(),
+        "SCv7_32_f2e2b2th1m030304".to_owned(),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}", "00".repeat(81)),
+        format!("https://www.sudokuwiki.org/jigsaw.htm?bd={zeros}"),
+        format!(r#"{{"puzzle":"{LINE}","cages":[[1,2]]}}"#),
+        base32(&format!(r#"{{"givenDigits":"{zeros}","givenConstraints":[{{"type":"thermo"}}]}}"#)),
+        format!("{} Sudoku X", ".".repeat(81)),
+    ];
+    let mut told = String::new();
+    for text in faulty {
+        let found = readings(&format!("{EASY}\n{text}\n\n{}\n{EASY}", grid.join("\n")));
+        assert_eq!(found.len(), 4, "{text}\n{found:?}");
+        assert_eq!([&found[0], &found[2], &found[3]], [EASY, LINE, EASY], "{text}");
+        told += &format!("{text}\n=> {}\n\n", found[1]);
+    }
+    common::assert_snapshot("unreadable", &told);
+}
+
+#[test]
+fn a_text_without_a_puzzle_is_refused() {
+    assert_eq!(readings(""), ["There is no puzzle in the input."]);
+    assert_eq!(readings("\nhello\nworld"), ["Line 2: found \"hello\" where a puzzle should be."]);
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let refused = |source: &mut dyn Read, words: &str| {
+        let refusal = read(source).remove(0).unwrap_err();
+        assert!(refusal.message.contains(words), "{refusal}");
+    };
+    refused(&mut io::repeat(b'1'), "longer than the limit");
+    refused(&mut b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".chain(io::repeat(b'\n')), "binary");
+    refused(&mut format!("{}{}", "[".repeat(9999), "]".repeat(9999)).as_bytes(), "nested deeper");
+    refused(&mut format!("<opensudoku>{}", "<a>".repeat(99)).as_bytes(), "nested deeper");
+    refused(&mut format!("[{}0]", "0,".repeat(300_000)).as_bytes(), "may hold");
+    refused(&mut base32(&" ".repeat(2 << 20)).as_bytes(), "unpacks to more");
+    let after = format!("\n{EASY}");
+    assert_eq!(read(io::repeat(b'1').take(17 << 20).chain(after.as_bytes()))[1], EASY.parse());
+}
+
+#[test]
+fn a_puzzle_is_given_out_before_anything_after_it_is_read() {
+    struct Silence;
+    impl Read for Silence {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("a terminal would wait here");
+        }
+    }
+    let position: Puzzle = POSITION.parse().unwrap();
+    let written = Format::ALL.iter().map(|format| format.write(&position));
+    for text in written.chain([rows(LINE, "", "", ".").join("\n"), format!("[\"{LINE}\"]")]) {
+        let text = format!("{text}\n");
+        let first = ergoku::read(text.as_bytes().chain(Silence), Layout::classic()).next();
+        assert!(first.unwrap().is_ok());
+    }
+}
+
+#[test]
+fn what_is_written_reads_back_on_every_layout() {
+    let mut rng = Rng::with_seed(1);
+    for layout in layouts().into_iter().cycle().take(120) {
+        let start = minimal_puzzle(layout, &mut rng).validate().unwrap();
+        let puzzle = Puzzle::from(&played_on(&start, 4, 6, &mut rng));
+        let back = |format: Format| {
+            let text = format.write(&puzzle);
+            let found = ergoku::read(text.as_bytes(), layout).collect_vec();
+            assert!(matches!(found[..], [Ok(_)]), "{text}\n{found:?}");
+            found[0].clone().unwrap()
+        };
+        assert_eq!(back(Format::Line).grid(), puzzle.grid());
+        assert_eq!(back(Format::Hodoku), puzzle);
+        assert_eq!(back(Format::Sudokuwiki), puzzle);
+        // These two can't tell a filled cell from a last candidate.
+        for format in [Format::Sukaku, Format::Grid] {
+            assert_eq!(
+                Format::Sukaku.write(&back(format)),
+                Format::Sukaku.write(&puzzle),
+                "{format}"
+            );
+        }
+    }
+}
+
+#[test]
+fn written_forms_look_as_they_should() {
+    let position: Puzzle = POSITION.parse().unwrap();
+    let forms = Format::ALL.iter().map(|format| format.write(&position));
+    let text = forms.chain([Format::Grid.write(&position.clone().without_marks())]).join("\n\n");
+    common::assert_snapshot("written-forms", &text);
+}
+
+#[test]
+fn damaged_text_always_gets_an_answer_and_never_a_panic() {
+    let mut rng = Rng::with_seed(2);
+    let position: Puzzle = POSITION.parse().unwrap();
+    let texts =
+        [forms(LINE), Format::ALL.iter().map(|format| format.write(&position)).collect()].concat();
+    for layout in layouts().into_iter().cycle().take(6000) {
+        let mut bytes = texts[rng.usize(..texts.len())].clone().into_bytes();
+        for _ in 0..rng.usize(1..5) {
+            let other = texts[rng.usize(..texts.len())].as_bytes();
+            let (at, from) = (rng.usize(..=bytes.len()), rng.usize(..other.len()));
+            let cut = at..bytes.len().min(at + rng.usize(..4));
+            let graft = other[from..].iter().copied().take(rng.usize(..20));
+            bytes.splice(cut, graft.chain(rng.bool().then(|| rng.u8(..))));
+        }
+        let found = ergoku::read(&bytes[..], layout).collect_vec();
+        assert!(!found.is_empty());
+        for reading in found {
+            match reading {
+                Ok(puzzle) => assert_eq!(
+                    ergoku::read(Format::Hodoku.write(&puzzle).as_bytes(), layout).next(),
+                    Some(Ok(puzzle))
+                ),
+                Err(refusal) => assert_eq!(refusal.status, Status::Unreadable),
+            }
+        }
+    }
+}
