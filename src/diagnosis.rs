@@ -151,11 +151,11 @@ fn no_solution(givens: &Grid) -> Refusal {
         blocked.first().map(|cell| format!(": no digit fits in {cell}")).unwrap_or_default();
     let cure = match suspects.len() {
         0 => "Removing one clue won't mend it, so at least two are wrong.".to_owned(),
-        1 => format!("Removing the clue in {} would mend it.", or(suspects)),
-        _ => format!("Removing the clue in any one of {} would mend it.", or(suspects)),
+        _ => format!("Removing the clue in {} would mend it.", or(suspects)),
     };
-    Refusal::new(Status::NoSolution, format!("Nothing completes this grid{cause}. {cure}"))
-        .at(suspects)
+    let advice = "If some digits are your own, --givens finds the wrong ones.";
+    let message = format!("Nothing completes this grid{cause}. {cure} {advice}");
+    Refusal::new(Status::NoSolution, message).at(suspects)
 }
 
 fn without(grid: &Grid, cells: CellSet) -> Grid {

@@ -23,6 +23,8 @@ mod pipeline;
 mod random;
 mod refusal;
 mod render;
+#[cfg(feature = "schema")]
+mod schema;
 mod search;
 mod simd;
 mod step;

@@ -12,6 +12,7 @@ use crate::walkthrough::{Goal, Used, tally};
 
 /// The techniques that a puzzle calls for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Needs {
     /// What the walk-through uses, singles included. It takes an easy step wherever one helps.
@@ -27,6 +28,7 @@ pub struct Needs {
 
 /// A technique without which the other required ones stall.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Required {
     /// The technique's id.

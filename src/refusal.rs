@@ -6,6 +6,7 @@ use crate::board::{CellSet, Grid};
 
 /// What kind of trouble a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
@@ -25,6 +26,7 @@ pub enum Status {
 
 /// Why a puzzle gets no answer. It prints as its message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Refusal {
@@ -34,8 +36,9 @@ pub struct Refusal {
     pub message: String,
     /// The cells at fault.
     #[serde(serialize_with = "listed", skip_serializing_if = "none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<crate::Cell>"))]
     pub cells: CellSet,
-    /// With [`Status::MultipleSolutions`], one of them.
+    /// Where there are several solutions, one of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Box<Grid>>,
 }

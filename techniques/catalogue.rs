@@ -23,6 +23,7 @@ macro_rules! lesson {
     (Wings $id:literal) => { lesson!("wings" $id) };
     (Colouring $id:literal) => { lesson!("colouring" $id) };
     (Uniqueness $id:literal) => { lesson!("uniqueness" $id) };
+    (Forcing $id:literal) => { lesson!("forcing" $id) };
     ($folder:literal $id:literal) => { include_str!(concat!($folder, "/lessons/", $id, ".md")) };
     ($family:ident $id:literal) => { "" };
 }

@@ -146,3 +146,36 @@ fn learn_lists_the_catalogue_and_teaches_by_any_name() {
     common::assert_snapshot("learn-singles", &ergoku(&["learn", "singles"], "").stdout);
     common::assert_snapshot("learn-pointing", &ergoku(&["learn", "pointing"], "").stdout);
 }
+
+#[test]
+fn every_command_has_examples_in_its_help_and_they_work() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let table = format!("id,puzzle\n1,{EASY}\n2,{EASY}");
+    for (name, text) in
+        [("puzzle.txt", EASY), ("game.txt", &format!("4{}", &EASY[1..])), ("puzzles.csv", &table)]
+    {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    let overview = ergoku(&["--help"], "").stdout;
+    let listed = overview.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names =
+        listed.map_while(|line| line.split_whitespace().next()).filter(|&name| name != "help");
+    for help in names.map(|name| ergoku(&[name, "--help"], "").stdout).chain([overview.clone()]) {
+        let examples = help.lines().filter_map(|line| line.strip_prefix("  ergoku ")).collect_vec();
+        assert!(!examples.is_empty(), "{help}");
+        // The server would never end.
+        for example in examples.into_iter().filter(|example| !example.starts_with("serve")) {
+            let words = example.split(' ').take_while(|word| !["", ">"].contains(word));
+            let outcome = command(&words.collect_vec()).current_dir(folder).output().unwrap();
+            assert!(outcome.status.success() && !outcome.stdout.is_empty(), "{example}");
+        }
+    }
+}
+
+#[test]
+fn completions_know_the_options_and_the_techniques() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = ergoku(&["completions", shell], "").stdout;
+        assert!(script.contains("ignore-marks") && script.contains("two-string-kite"), "{shell}");
+    }
+}

@@ -8,6 +8,7 @@ use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit in a cell, which may turn out to be true or false.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Candidate {
     /// Where it would go.
     pub cell: Cell,

@@ -6,6 +6,7 @@ use super::{Candidate, CandidateSet, Cell, Component, Digit, Layout, ones};
 ///
 /// A step's premises and the rule that no digit repeats are enough to force its conclusions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Premise {
     /// The cell holds one of its candidates.

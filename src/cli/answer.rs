@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use ergoku::{Grid, Puzzle, Refusal, Step};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::prose;
@@ -37,7 +38,7 @@ pub trait Answer: Serialize + Sized {
 }
 
 /// What `--json` prints for one puzzle.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Line<'a, A> {
     /// The filled cells. Text that is no puzzle has none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,7 +50,7 @@ pub struct Line<'a, A> {
     outcome: Outcome<'a, A>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(tag = "status", rename_all = "kebab-case")]
 enum Outcome<'a, A> {
     Ok(&'a A),

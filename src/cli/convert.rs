@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ergoku::{Format, Pipeline, Puzzle, Refusal};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::answer::Answer;
@@ -42,7 +43,7 @@ impl Question for Convert {
 }
 
 /// The answer of `convert`.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Converted {
     /// The position in the chosen form.
     text: String,

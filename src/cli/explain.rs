@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use ergoku::{Passage, Pipeline, Puzzle, Refusal, Step, Used, Walkthrough};
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::answer::Answer;
@@ -68,7 +69,7 @@ impl Question for Explain {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Explained<'a> {
     #[serde(flatten)]
     walkthrough: Walkthrough,

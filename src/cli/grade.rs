@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use ergoku::{Effort, Gem, Level, Pipeline, Puzzle, Rating, Ratings, Refusal};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::answer::Answer;
@@ -85,7 +86,7 @@ impl Question for Grade {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Graded<'a> {
     #[serde(flatten)]
     effort: Option<Effort>,

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use ergoku::{Board, Cell, Marks, Picture, Pipeline, Puzzle, Refusal, Reveal, Step};
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::answer::Answer;
@@ -71,7 +72,7 @@ impl Question for Hint {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Told<'a> {
     #[serde(flatten)]
     hint: ergoku::Hint,

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use ergoku::technique::{Entry, Family};
 use ergoku::{Lesson, Level, Selection, Step};
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{pictures, prose};
@@ -20,7 +21,7 @@ pub struct Learn {
 }
 
 /// What `learn --json` prints for one technique.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Taught {
     /// Its id.
     technique: &'static str,

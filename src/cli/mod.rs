@@ -2,7 +2,9 @@
 
 mod answer;
 mod batch;
+mod completions;
 mod convert;
+mod examples;
 mod explain;
 mod generate;
 mod grade;
@@ -15,6 +17,7 @@ mod pictures;
 mod progress;
 mod prose;
 mod question;
+mod schema;
 mod serate;
 mod serve;
 mod solve;
@@ -42,26 +45,40 @@ pub use self::{
 
 /// Solves Sudoku the way a person does, and explains every step.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = examples::OVERVIEW)]
 enum Command {
     /// What can I do next, and why?
+    #[command(after_help = examples::HINT)]
     Hint(Hint),
     /// The whole solve, step by step
+    #[command(after_help = examples::EXPLAIN)]
     Explain(Explain),
     /// Which techniques the puzzle needs
+    #[command(after_help = examples::NEEDS)]
     Needs(Needs),
     /// How hard the puzzle is
+    #[command(after_help = examples::GRADE)]
     Grade(Grade),
     /// The solution, and whether it is the only one
+    #[command(after_help = examples::SOLVE)]
     Solve(Solve),
     /// The same position in another form
+    #[command(after_help = examples::CONVERT)]
     Convert(Convert),
     /// The catalogue of techniques, or the lesson on one
+    #[command(after_help = examples::LEARN)]
     Learn(learn::Learn),
     /// New puzzles by level, rating or required technique
     Generate(generate::Generate),
     /// Play, with hints and lessons, on a local web page
+    #[command(after_help = examples::SERVE)]
     Serve(serve::Serve),
+    /// The JSON Schema of what `--json` prints
+    #[command(after_help = examples::SCHEMA)]
+    Schema,
+    /// A script with which a shell completes commands and options
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions(completions::Completions),
 }
 
 pub fn main() -> ExitCode {
@@ -75,6 +92,8 @@ pub fn main() -> ExitCode {
         Command::Learn(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Serve(command) => command.run(),
+        Command::Schema => schema::print(),
+        Command::Completions(command) => command.run(),
     };
     match outcome {
         Ok(code) => code,

@@ -30,7 +30,7 @@ impl Question for Solve {
     }
 }
 
-#[derive(serde::Serialize)]
+#[derive(serde::Serialize, schemars::JsonSchema)]
 pub struct Solved {
     solution: Grid,
 }

@@ -42,7 +42,13 @@ pub fn read(
             if error.is_syntax() && document.line_number() > first_line {
                 document.give_back_line();
             }
-            return Err(format!("the JSON that starts here can't be read: {error}"));
+            // The parser counts lines from the start of the document.
+            let told = error.to_string();
+            let (cause, line) = (
+                told.split(" at line ").next().unwrap_or_default(),
+                first_line + error.line().max(1) as u64 - 1,
+            );
+            return Err(format!("the JSON that starts here breaks off at line {line}: {cause}"));
         }
     };
     let mut search = Search { layout, found: Vec::new() };

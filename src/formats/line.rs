@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::{self, Content, assemble, is_cell, may_be_cell, quoted};
-use super::{Fault, Reading, links};
+use super::{Fault, Reading, links, prose};
 use crate::board::{Candidate, Cell, DigitSet, Grid, Layout, Puzzle, Wording};
 
 /// The commonest line by far: 81 digits and dots or zeros, and then perhaps a label.
@@ -46,9 +46,12 @@ pub fn find(line: &str, layout: &'static Layout) -> Option<Reading> {
 pub fn miscounted(line: &str, layout: &'static Layout) -> Option<Fault> {
     let cells = line.matches(is_cell).count();
     let others = line.matches(|c| !is_cell(c) && !is_separator(c)).count();
-    let is_number_or_date = cells <= 14 && line.trim().contains([' ', '/', ':']);
-    (cells > usize::from(layout.size()) && cells > 4 * others && !is_number_or_date)
-        .then(|| cells::wrong_count(cells, layout))
+    let is_figures = cells <= 14 && line.trim().contains([' ', '/', ':']);
+    (cells > usize::from(layout.size())
+        && cells > 4 * others
+        && !is_figures
+        && !prose::is_date(line.trim()))
+    .then(|| cells::wrong_count(cells, layout))
 }
 
 /// A text that should be a puzzle and nothing else.

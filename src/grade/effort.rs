@@ -10,6 +10,7 @@ use crate::techniques::{Entry, Level};
 
 /// How hard a puzzle is for a person.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Effort {
     /// The level of the hardest technique that it needs.

@@ -15,6 +15,7 @@ use crate::walkthrough::Walkthrough;
 
 /// A puzzle's three numbers on Sudoku Explainer's scale. It prints as `7.1/1.2/1.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Ratings {
     /// The rating of the hardest step, and so of the puzzle. It is 20.0 if the chosen techniques stall.

@@ -34,6 +34,7 @@ impl Puzzle {
 
 /// What to do next.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hint {
     /// The steps to take, in order. There are none if there is nothing to fill.
     pub steps: Vec<Step>,

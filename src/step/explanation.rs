@@ -67,6 +67,7 @@ impl Explanation {
 
 /// A part of the grid, and what it means in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Highlight {
     /// What it means.
     pub role: Role,
@@ -77,6 +78,7 @@ pub struct Highlight {
 
 /// What a part of the grid means in a step. Pictures choose the colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Role {
@@ -108,6 +110,7 @@ pub enum Role {
 
 /// What a [`Highlight`] marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Target {
     /// One candidate.
@@ -144,6 +147,7 @@ impl From<Component> for Target {
 
 /// One inference of a chain. An end with several candidates is true when any of them is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Link {
     /// Where it starts.
     pub from: Vec<Candidate>,

@@ -17,6 +17,7 @@ use crate::board::{Board, Candidate, Premise};
 
 /// One deduction, explained: what it concludes, why, and what a picture of it should show.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// The id of its technique, such as `naked-pair`. Empty while a hint holds it back.

@@ -33,6 +33,7 @@ pub enum Passage {
 
 /// How often a walk-through uses a technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Used {
     /// The technique's id.

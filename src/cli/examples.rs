@@ -1,0 +1,69 @@
+//! The examples at the end of each `--help`.
+
+pub const OVERVIEW: &str = "\
+Examples:
+  ergoku hint ..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..
+  ergoku explain puzzle.txt
+  ergoku grade puzzles.csv --json
+  ergoku learn x-wing
+
+A puzzle may be a line, a grid with or without pencil marks, a link or a file of them.
+The exit status is 0 if every puzzle was answered, 1 if any was refused, and 2 for a
+wrong call or an unreadable file.";
+
+pub const HINT: &str = "\
+Examples:
+  ergoku hint puzzle.txt --reveal where         Only where to look
+  ergoku hint puzzle.txt --cell r1c1            How to get one cell
+  ergoku hint game.txt --givens puzzle.txt      Check your own digits first
+  ergoku hint game.txt --all --without forcing  Every step on the board";
+
+pub const EXPLAIN: &str = "\
+Examples:
+  ergoku explain puzzle.txt
+  ergoku explain puzzle.txt --html solve.html     A web page with pictures
+  ergoku explain puzzle.txt --without uniqueness  Never assume that there is one solution
+  ergoku explain puzzle.txt --order se            The path behind the Explainer rating";
+
+pub const NEEDS: &str = "\
+Examples:
+  ergoku needs puzzle.txt
+  ergoku needs puzzles.csv --techniques basic  Which of them the basic techniques solve";
+
+pub const GRADE: &str = "\
+Examples:
+  ergoku grade puzzle.txt
+  ergoku grade puzzles.csv --scale effort --json  Levels and minutes alone
+  ergoku grade puzzles.csv --format %r/%p/%d      Ratings as serate prints them";
+
+pub const SOLVE: &str = "\
+Examples:
+  ergoku solve puzzles.csv
+  ergoku solve --size 3 103000001  A 3x3 Latin square";
+
+pub const CONVERT: &str = "\
+Examples:
+  ergoku convert puzzles.csv               One puzzle on each line
+  ergoku convert game.txt --to grid        A grid to paste into a forum
+  ergoku convert game.txt --to sudokuwiki  A link that keeps your digits and marks";
+
+pub const LEARN: &str = "\
+Examples:
+  ergoku learn             The whole catalogue
+  ergoku learn fish        One family
+  ergoku learn naked pair  A lesson with a worked example";
+
+pub const SERVE: &str = "\
+Examples:
+  ergoku serve
+  ergoku serve --port 9000";
+
+pub const SCHEMA: &str = "\
+Examples:
+  ergoku schema > ergoku.schema.json";
+
+pub const COMPLETIONS: &str = "\
+Examples:
+  ergoku completions bash > ~/.local/share/bash-completion/completions/ergoku
+  ergoku completions zsh > ~/.zfunc/_ergoku
+  ergoku completions fish > ~/.config/fish/completions/ergoku.fish";
