@@ -53,6 +53,12 @@ Examples:
   ergoku learn fish        One family
   ergoku learn naked pair  A lesson with a worked example";
 
+pub const GENERATE: &str = "\
+Examples:
+  ergoku generate --count 20 --level medium --symmetry half-turn
+  ergoku generate --require x-wing
+  ergoku generate --se 7.0..7.5 --seed 42";
+
 pub const SERVE: &str = "\
 Examples:
   ergoku serve

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ergoku::{Grid, Level, Pipeline, Puzzle, Rating, Refusal, Request, Selection, Symmetry};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::answer::{Answer, write_json, write_text};
@@ -15,11 +16,6 @@ use super::ordered::{Piece, Threads};
 use super::progress::Progress;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  ergoku generate --count 20 --level medium --symmetry half-turn
-  ergoku generate --require x-wing
-  ergoku generate --se 7.0..7.5 --seed 42")]
 pub struct Generate {
     /// How many puzzles to make
     #[arg(long, short = 'n', default_value_t = 1, value_name = "N")]
@@ -76,7 +72,7 @@ fn ratings(range: &str) -> Result<RangeInclusive<Rating>, &'static str> {
 }
 
 /// The answer of `generate`.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Generated {
     /// The puzzle's solution.
     solution: Grid,

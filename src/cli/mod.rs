@@ -69,6 +69,7 @@ enum Command {
     #[command(after_help = examples::LEARN)]
     Learn(learn::Learn),
     /// New puzzles by level, rating or required technique
+    #[command(after_help = examples::GENERATE)]
     Generate(generate::Generate),
     /// Play, with hints and lessons, on a local web page
     #[command(after_help = examples::SERVE)]

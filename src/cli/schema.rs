@@ -7,7 +7,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, json_schema};
 
 use super::answer::Line;
-use super::{convert, explain, grade, hint, learn, solve};
+use super::{convert, explain, generate, grade, hint, learn, solve};
 
 /// One schema for all commands. Each has its own definition, under its name.
 pub fn print() -> io::Result<ExitCode> {
@@ -20,6 +20,7 @@ pub fn print() -> io::Result<ExitCode> {
         ("grade", Line::<grade::Graded>::json_schema(&mut generator)),
         ("solve", Line::<solve::Solved>::json_schema(&mut generator)),
         ("convert", Line::<convert::Converted>::json_schema(&mut generator)),
+        ("generate", Line::<generate::Generated>::json_schema(&mut generator)),
         ("learn", learn::Taught::json_schema(&mut generator)),
     ];
     let references: Vec<_> = commands

@@ -49,17 +49,18 @@ impl Rows {
         }
         let follows_gap = std::mem::replace(&mut self.in_gap, row.may_be_spacer);
         self.waiting.push(Numbered { line, row, follows_gap });
+        if self.sure().count() > size && !follows_gap && self.may_start_with_column_numbers() {
+            let first = self.waiting.iter().take_while(|row| row.row.may_be_spacer).count();
+            self.waiting.drain(..=first);
+        }
         if self.sure().count() > size {
             let next = self.waiting.iter().rposition(|row| row.follows_gap).unwrap_or(size);
             let rest = self.waiting.split_off(next);
             done.extend(self.finish());
             self.waiting = rest;
         }
-        if self.sure().count() == size && self.starts_with_column_numbers() {
-            self.waiting.retain(|row| !row.row.may_be_spacer);
-            self.waiting.remove(0);
-        }
-        if self.sure().count() == size && !self.sure().skip(1).any(|row| row.follows_gap) {
+        let is_unbroken = !self.sure().skip(1).any(|row| row.follows_gap);
+        if self.sure().count() == size && is_unbroken && !self.may_start_with_column_numbers() {
             done.extend(self.finish());
         }
         done
@@ -106,19 +107,11 @@ impl Rows {
         self.waiting.iter().filter(|row| !row.row.may_be_spacer)
     }
 
-    /// Whether the first row just counts the columns, and clashes with a later one.
-    fn starts_with_column_numbers(&self) -> bool {
-        let mut rows = self.sure().filter_map(|row| row.row.cells.as_ref().ok());
-        let Some(first) = rows.next() else { return false };
-        let numbers = first.iter().filter(|&&cell| cell != Content::Empty).copied().collect_vec();
-        let counting = self.layout.digits().iter().map(Content::Lone).take(numbers.len());
-        let clashes = |row: &Vec<Content>| {
-            row.iter().zip(first).any(|(cell, number)| cell == number && *cell != Content::Empty)
-        };
-        let counts_from_zero = numbers.len() + 1 == self.size() && first[0] == Content::Empty;
-        (numbers.len() == self.size() || counts_from_zero)
-            && counting.eq(numbers)
-            && rows.any(clashes)
+    /// Whether the first row counts from 1 to 9 or from 0 to 8. If nine more follow, it is a heading.
+    fn may_start_with_column_numbers(&self) -> bool {
+        let Some(Ok(first)) = self.sure().next().map(|row| &row.row.cells) else { return false };
+        let numbers = first.iter().map(|&content| value(content)).skip_while(|&value| value == 0);
+        numbers.clone().eq(1..=9) || numbers.eq(1..=8)
     }
 
     fn incomplete(&self, sure: &[&Numbered], with_spacers: usize) -> Fault {
@@ -161,7 +154,7 @@ fn square_up(rows: &mut [Vec<Content>], size: usize) {
     if width <= size || rows.iter().any(|row| row.len() != width) {
         return;
     }
-    let value = |content| if let Content::Lone(digit) = content { digit.value() } else { 0 };
+
     let is_numbered = rows.iter().map(|row| value(row[0])).tuple_windows().all(|(a, b)| b == a + 1);
     let is_empty = |column: usize| rows.iter().all(|row| row[column] == Content::Empty);
     let used = (usize::from(is_numbered)..width).filter(|&column| !is_empty(column)).collect_vec();
@@ -172,4 +165,8 @@ fn square_up(rows: &mut [Vec<Content>], size: usize) {
         _ => return,
     };
     rows.iter_mut().for_each(|row| *row = columns.iter().map(|&column| row[column]).collect());
+}
+
+fn value(content: Content) -> u8 {
+    if let Content::Lone(digit) = content { digit.value() } else { 0 }
 }
