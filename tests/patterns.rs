@@ -101,6 +101,38 @@ fn uniqueness_needs_givens_that_have_one_solution() {
     }
 }
 
+/// The ratings are SukakuExplainer's, with the switches that make it rate like Sudoku Explainer 1.2.1.
+#[test]
+fn the_explainer_order_takes_the_uniqueness_steps_that_explainer_does() {
+    let uniqueness = "uniqueness".parse::<Selection>().unwrap();
+    for (puzzle, ratings) in [
+        (
+            "..7..856.8..3.4..7.......2..4..29..1...5..89.6........4.5.71...78..5......6......",
+            "4.5 4.7",
+        ),
+        (
+            ".8..6..7.............712....53...41.12..5..98..8...2..4..185..7..7...5...3.697.2.",
+            "4.5 4.7",
+        ),
+        (
+            ".2.1.7.5.....8....1.6.9.8.2...9.6....64...93.8.......7....6.....51...28.2..5.9..4",
+            "5.0",
+        ),
+        (
+            "7.5..12...13..2..6...75.......4.3..84......2..6.5...1.5.6.....3..1.............54",
+            "4.5 4.5 5.7 5.6",
+        ),
+        (
+            "..68....5.2.3...7.7...52........42...71...98...35........43...6.1...6.9.6....54..",
+            "5.9",
+        ),
+    ] {
+        let path = Pipeline::default().explainer_walkthrough(&puzzle.parse().unwrap()).unwrap();
+        let own = path.steps().filter(|step| uniqueness.contains(step.technique));
+        assert_eq!(own.filter_map(|step| step.rating).join(" "), ratings, "{puzzle}");
+    }
+}
+
 /// Players cross out candidates and place digits in an order that no solver would.
 #[test]
 fn no_step_is_false_whatever_the_player_has_done() {

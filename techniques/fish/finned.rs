@@ -59,10 +59,10 @@ fn each_against(
         if base_kind == ComponentKind::Row { (row, column) } else { (column, row) };
     // The lines that could be bases, each with the crossing lines that the victim would leave it.
     let (mut lanes, mut crossings, mut count) = ([0; 9], [0; 9], 0);
-    for lane in base_kind.first_lane()..base_kind.first_lane() + 9 {
-        let left = slots[lane] & !layout.peer_slots(cell).0[lane];
+    for (lane, &slots) in slots.iter().enumerate().skip(base_kind.first_lane()).take(9) {
+        let left = slots & !layout.peer_slots(cell).0[lane];
         (lanes[count], crossings[count]) = (lane, left);
-        let has_choice = slots[lane] & slots[lane].wrapping_sub(1) != 0;
+        let has_choice = slots & slots.wrapping_sub(1) != 0;
         let fits = (1..size).contains(&(left.count_ones() as usize));
         count += usize::from(fits & has_choice & (lane != own_line.lane()));
     }

@@ -86,10 +86,19 @@ impl Deadly {
             }
         );
         match self.shape {
-            Shape::Loop(pair) => format!(
-                "{geometry}. If they held only {}, the two digits could be swapped, and the puzzle would have two solutions.",
-                and(pair),
-            ),
+            Shape::Loop(pair) => {
+                let aside = match CandidateSet::of(cells, pair) - *board.all_candidates() {
+                    CandidateSet::EMPTY => String::new(),
+                    lost => format!(
+                        " (That holds even with {} crossed out, since a second solution need only fit the givens.)",
+                        candidates(&lost),
+                    ),
+                };
+                format!(
+                    "{geometry}. If they held only {}, the two digits could be swapped, and the puzzle would have two solutions.{aside}",
+                    and(pair),
+                )
+            }
             Shape::Avoidable(pair) => {
                 let filled = (cells - self.roof)
                     .iter()
