@@ -207,6 +207,11 @@ impl Run<'_> {
         self.pipeline.singles.0.place_all(&mut self.board, log);
     }
 
+    /// The same, where their order doesn't matter.
+    pub fn fill_singles(&mut self) {
+        self.pipeline.singles().fill(&mut self.board);
+    }
+
     /// What the first of these techniques that makes progress finds.
     #[inline]
     pub fn easiest<'e>(
@@ -216,7 +221,8 @@ impl Run<'_> {
         Ok(first_findings(&mut self.collector, &self.board, entries, Want::Cheapest)?.pop())
     }
 
-    /// Takes steps of the first of these techniques that makes progress, and gives its id.
+    /// Takes steps of the first of these techniques that makes progress, and gives its id. It
+    /// reads no further in `entries` than that.
     ///
     /// If one step is enough for a digit, it takes the best such. Otherwise it takes all that it
     /// found, cheapest first, until a digit comes: pruning later drops those that didn't help.
@@ -288,7 +294,7 @@ impl Run<'_> {
         mut log: impl FnMut(&'static str, usize),
     ) -> Result<(), Refusal> {
         loop {
-            self.pipeline.singles().fill(&mut self.board);
+            self.fill_singles();
             let open = self.board.open().len();
             if open == 0 {
                 return Ok(());

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 use itertools::{Itertools, iproduct};
 
 use super::{
-    Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, DigitSet, Lanes, ones,
+    Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, DigitSet, Lanes,
+    Options, ones,
 };
 
 /// The geometry of a grid: its cells, digits, components and peers.
@@ -30,6 +31,8 @@ pub struct Layout {
     pub(super) peer_slots: [Lanes; 81],
     /// For each cell, all ones at its peers, in the shape of the table of cells' candidates.
     pub(super) peer_cells: [[Lanes; 3]; 81],
+    /// The options of the empty grid.
+    pub(super) blank: Options,
     /// Box by box, first with the columns and then with the rows.
     pub(crate) intersections: Vec<Intersection>,
 }
@@ -216,6 +219,7 @@ impl Layout {
             own_slots: [Lanes::ZERO; 81],
             peer_slots: [Lanes::ZERO; 81],
             peer_cells: [[Lanes::ZERO; 3]; 81],
+            blank: Options([Lanes::ZERO; 12]),
             intersections: Vec::new(),
         });
         for (row, column) in iproduct!(0..size, 0..size) {
@@ -237,6 +241,9 @@ impl Layout {
         self.cells_of[lane] |= cell;
         self.cell_at[lane][slot] = cell;
         self.own_slots[cell.index()].0[lane] = 1 << slot;
+        for digit in self.digits() {
+            self.blank.allow(Candidate::new(cell, digit), lane, slot);
+        }
     }
 
     fn introduce_peers(&mut self, cell: Cell) {

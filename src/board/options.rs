@@ -44,27 +44,10 @@ impl Lanes {
 pub(crate) struct Options(pub [Lanes; 12]);
 
 impl Options {
-    /// The options of a grid in which each cell has these candidates.
-    #[inline(always)]
-    pub fn new<S: Simd>(
-        simd: S,
-        layout: &Layout,
-        candidates: impl Iterator<Item = (Cell, DigitSet)>,
-    ) -> Self {
-        let mut options = Self([Lanes::ZERO; 12]);
-        let mut slots = [u16x32::splat(simd, 0); 9];
-        for (cell, digits) in candidates {
-            options[PremiseId::cell(cell)] = digits.0;
-            let own = layout.own_slots[cell.index()].vector(simd);
-            let digits = u16x32::splat(simd, digits.0);
-            for (n, slots) in slots.iter_mut().enumerate() {
-                *slots = (digits & (1 << n)).simd_eq(0).select(*slots, *slots | own);
-            }
-        }
-        for (lanes, slots) in options.0.iter_mut().zip(slots) {
-            slots.store_array(&mut lanes.0);
-        }
-        options
+    /// Makes a digit an option of a cell, and the cell an option for the digit in a component.
+    pub(super) fn allow(&mut self, Candidate { cell, digit }: Candidate, lane: usize, slot: usize) {
+        self[PremiseId::cell(cell)] |= DigitSet::from(digit).0;
+        self[PremiseId::place(lane, digit)] |= 1 << slot;
     }
 
     /// Where each digit fits in every component.

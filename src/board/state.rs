@@ -25,10 +25,26 @@ pub struct Board {
 impl Board {
     /// Takes a puzzle on trust. `allows_uniqueness` says that its givens alone have one solution.
     pub(crate) fn new(puzzle: &Puzzle, allows_uniqueness: bool) -> Self {
-        let (layout, grid, filled) = (puzzle.layout(), puzzle.grid, puzzle.grid.filled());
-        let (places, open) = (puzzle.candidates(), layout.cells() - filled);
-        let options = vectorised!(simd => Options::new(simd, layout, open.iter().map(|cell| (cell, places.digits_in(cell)))));
-        Self { options, places, open, givens: filled - puzzle.placed, grid, allows_uniqueness }
+        let (layout, filled) = (puzzle.layout(), puzzle.grid.filled());
+        let mut board = Self {
+            options: layout.blank,
+            places: CandidateSet::of(layout.cells(), layout.digits()),
+            open: layout.cells(),
+            givens: filled - puzzle.placed,
+            grid: puzzle.grid,
+            allows_uniqueness,
+        };
+        vectorised!(simd => {
+            for cell in filled {
+                if let Some(digit) = puzzle.grid.get(cell) {
+                    board.place_with(simd, Candidate::new(cell, digit));
+                }
+            }
+        });
+        if !puzzle.erased.is_empty() {
+            board.eliminate(&(puzzle.erased & board.places));
+        }
+        board
     }
 
     /// Its geometry.

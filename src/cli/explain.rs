@@ -1,11 +1,10 @@
 //! `ergoku explain`
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use ergoku::{Passage, Pipeline, Puzzle, Refusal, Step, Used, Walkthrough};
+use ergoku::{Candidate, Passage, Pipeline, Puzzle, Refusal, Step, Used, Walkthrough};
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -99,14 +98,7 @@ impl Answer for Explained<'_> {
                         pictures::draw(&**step, out)?;
                     }
                 }
-                Passage::Singles(digits) => {
-                    let mut text = prose::count(digits.len(), "single") + ":";
-                    for digit in digits {
-                        write!(text, " {}={}", digit.cell, digit.digit)
-                            .map_err(io::Error::other)?;
-                    }
-                    prose::paragraph(&prose::numeral(n), &text, out);
-                }
+                Passage::Singles(digits) => singles(&prose::numeral(n), digits, out)?,
             }
         }
         if self.grids
@@ -115,7 +107,7 @@ impl Answer for Explained<'_> {
             pictures::draw(&last.outcome(), out)?;
         }
         writeln!(out)?;
-        prose::paragraph("", &summary(&self.walkthrough.used()), out);
+        summary(&self.walkthrough.used(), out)?;
         writeln!(out)
     }
 
@@ -136,21 +128,32 @@ impl Illustrated for Explained<'_> {
     }
 }
 
-fn summary(used: &[Used]) -> String {
+fn summary(used: &[Used], out: &mut Vec<u8>) -> io::Result<()> {
     let (singles, others): (Vec<&Used>, _) =
         used.iter().partition(|used| is_single(used.technique));
-    let singles = singles.iter().map(|used| used.count).sum();
-    let steps = others.iter().map(|used| used.count).sum();
-    let names =
-        others.iter().map(|used| format!("{} {}", used.count, used.technique)).collect_vec();
-    match (singles, steps) {
-        (0, 0) => "The puzzle is already solved.".to_owned(),
-        (_, 0) => format!("Solved with {} and nothing else.", prose::count(singles, "single")),
-        _ => format!(
-            "Solved with {} and {}: {}.",
-            prose::count(singles, "single"),
-            prose::count(steps, "other step"),
-            prose::list(&names, " and "),
-        ),
+    let [singles, steps] = [&singles, &others].map(|used| used.iter().map(|used| used.count).sum());
+    match (prose::count(singles, "single"), steps) {
+        _ if used.is_empty() => writeln!(out, "The puzzle is already solved.")?,
+        (singles, 0) => writeln!(out, "Solved with {singles} and nothing else.")?,
+        (singles, _) => {
+            writeln!(out, "Solved with {singles} and {}:", prose::count(steps, "other step"))?
+        }
     }
+    prose::tally(others, |_| "", out);
+    Ok(())
+}
+
+/// Writes a run of singles in columns.
+fn singles(lead: &str, digits: &[Candidate], out: &mut Vec<u8>) -> io::Result<()> {
+    const PER_LINE: usize = 9;
+    writeln!(out, "{lead}{}:", prose::count(digits.len(), "single"))?;
+    for line in digits.chunks(PER_LINE) {
+        out.extend(b"   ");
+        for Candidate { cell, digit } in line {
+            let [row, column, digit] = [cell.row(), cell.column(), digit.value()].map(|n| b'0' + n);
+            out.extend([b' ', b' ', b'r', row, b'c', column, b'=', digit]);
+        }
+        out.push(b'\n');
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use ergoku::technique::{CATALOGUE, Entry};
-use ergoku::{Level, Pipeline, Puzzle, Refusal, Required, Used};
+use ergoku::{Level, Pipeline, Puzzle, Refusal, Required};
 use itertools::Itertools;
 
 use super::answer::Answer;
@@ -67,13 +67,15 @@ impl Answer for ergoku::Needs {
         if !self.used.is_empty() {
             out.extend(b"Used in the walk-through:\n");
         }
-        for &Used { technique, count, .. } in &self.used {
+        let remark = |technique: &str| {
             let is_required = self.required.iter().any(|required| required.technique == technique);
-            let is_spare = !(stalls || is_required || is_single(technique));
-            write!(out, "{count:>5} ")?;
-            out.extend(technique.as_bytes());
-            out.extend(if is_spare { &b" (helps, but is not required)\n"[..] } else { b"\n" });
-        }
+            if stalls || is_required || is_single(technique) {
+                ""
+            } else {
+                " (helps, but is not required)"
+            }
+        };
+        prose::tally(&self.used, remark, out);
         writeln!(out)
     }
 }

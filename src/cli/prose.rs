@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ergoku::{Puzzle, Step};
+use ergoku::{Puzzle, Step, Used};
 use textwrap::{Options, WordSplitter};
 
 pub const WIDTH: usize = 80;
@@ -17,17 +17,16 @@ pub fn heading(puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
 
 /// Writes text after `lead`, and indents its further lines as far.
 pub fn paragraph(lead: &str, text: &str, out: &mut Vec<u8>) {
-    let blank = " ".repeat(lead.len());
     for (n, line) in text.lines().enumerate() {
         // A line of an outline keeps its depth, and what runs over from it hangs a little deeper.
         let words = line.trim_start();
-        let depth = &line[..line.len() - words.len()];
-        let first = [if n == 0 { lead } else { &blank }, depth].concat();
-        let further = [blank.as_str(), depth, if n == 0 { "" } else { "  " }].concat();
+        let depth = lead.len() + line.len() - words.len();
+        let (first, further) =
+            if n == 0 { (lead, blank(depth)) } else { (blank(depth), blank(depth + 2)) };
         let options = Options::new(WIDTH)
-            .initial_indent(&first)
-            .subsequent_indent(&further)
-            .word_splitter(WordSplitter::NoHyphenation)
+            .initial_indent(first)
+            .subsequent_indent(further)
+            .word_splitter(WordSplitter::Custom(weak_links))
             .break_words(false);
         for wrapped in textwrap::wrap(words, options) {
             out.extend(wrapped.as_bytes());
@@ -36,11 +35,26 @@ pub fn paragraph(lead: &str, text: &str, out: &mut Vec<u8>) {
     }
 }
 
+fn blank(width: usize) -> &'static str {
+    const SPACES: &str = "                                        ";
+    &SPACES[..width.min(SPACES.len())]
+}
+
+/// Where a chain in Eureka notation may be broken.
+fn weak_links(word: &str) -> Vec<usize> {
+    if word.starts_with('(') {
+        word.match_indices("-(").map(|(at, _)| at + 1).collect()
+    } else {
+        Vec::new()
+    }
+}
+
 /// Writes a step after `lead`: its title, its text and its notation.
 pub fn step(lead: &str, step: &Step, out: &mut Vec<u8>) {
+    let separator = if step.text.contains('\n') { "\n" } else { " " };
     let mut text = match step.rating {
-        Some(rating) => format!("{} ({rating}). {}", step.title, step.text),
-        None => format!("{}. {}", step.title, step.text),
+        Some(rating) => format!("{} ({rating}).{separator}{}", step.title, step.text),
+        None => [&step.title, ".", separator, &step.text].concat(),
     };
     if let Some(notation) = &step.notation {
         text.extend(["\nEureka: ", notation]);
@@ -61,6 +75,28 @@ pub fn list(items: &[impl AsRef<str>], last: &str) -> String {
         text.extend([if n == 0 { "" } else { separator }, item.as_ref()]);
     }
     text
+}
+
+/// A line for each technique, with how often it is used and a remark.
+pub fn tally<'a>(
+    used: impl IntoIterator<Item = &'a Used>,
+    remark: impl Fn(&str) -> &'static str,
+    out: &mut Vec<u8>,
+) {
+    for &Used { technique, count, .. } in used {
+        let mut digits = itoa::Buffer::new();
+        let count = digits.format(count);
+        for part in [
+            blank(5_usize.saturating_sub(count.len())),
+            count,
+            " ",
+            technique,
+            remark(technique),
+            "\n",
+        ] {
+            out.extend_from_slice(part.as_bytes());
+        }
+    }
 }
 
 /// "1 step", "2 steps"

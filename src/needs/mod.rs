@@ -1,14 +1,17 @@
 //! Which techniques a puzzle needs.
 
+mod routes;
+
 use itertools::Itertools;
 use serde::Serialize;
 
 use crate::board::Board;
-use crate::pipeline::{Move, Pipeline, Run};
+use crate::pipeline::{Move, Pipeline};
 use crate::refusal::Refusal;
 use crate::search::backtracking;
 use crate::techniques::{Entry, Family, Level};
 use crate::walkthrough::{Goal, Used, tally};
+use routes::{Routes, Set};
 
 /// The techniques that a puzzle calls for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,59 +60,35 @@ impl Pipeline {
         } else if log.iter().all(Move::is_single) {
             (Vec::new(), None)
         } else {
-            let mut start = board.clone();
-            log.iter().take_while(|step| step.is_single()).for_each(|step| step.apply(&mut start));
             let acted = log.iter().filter(|step| !step.is_single());
             let acted = acted.map(|step| self.rank(step.technique())).sorted().dedup().collect();
-            let mut trials = Trials { pipeline: self, run, start, tried: Vec::new() };
-            let set = trials.easiest_set(acted)?;
-            let required = set.iter().map(|&rank| trials.requirement(&set, rank)).try_collect()?;
-            (required, trials.without_uniqueness(&set)?)
+            let mut routes = Routes::new(self, run, board);
+            let set = routes.easiest_set(acted)?;
+            let required = set.iter().map(|&rank| routes.requirement(&set, rank)).try_collect()?;
+            (required, routes.without_uniqueness(&set)?)
         };
         let used = tally(&self.prune(board, log, Goal::Solution));
         Ok(Needs { used, required, without_uniqueness })
     }
 }
 
-/// Techniques by their ranks in the pipeline, in rising order.
-type Set = Vec<usize>;
+/// Techniques, each with another that proves all that it does and is slow to try.
+const SPECIAL_CASES: &[(&str, &str)] = &[("dynamic-forcing-chain", "nested-forcing-chain")];
 
-/// Tries sets of techniques on one board, exactly as a pipeline of just those would.
-///
-/// More techniques nearly always get further, but not quite: a step may spoil a unique rectangle,
-/// or shrink a pattern into one that the set lacks. So that only guides the choice of what to try.
-struct Trials<'a> {
-    pipeline: &'a Pipeline,
-    run: Run<'a>,
-    start: Board,
-    tried: Vec<Trial>,
-}
-
-struct Trial {
-    offered: Set,
-    acted: Set,
-    end: Board,
-}
-
-impl Trials<'_> {
+// More techniques nearly always get further, but not quite: a step may spoil a unique rectangle, or
+// shrink a pattern into one that the set lacks. So that only guides the choice of which sets to try.
+impl Routes<'_> {
     /// The set whose hardest technique is easiest, then its next hardest, and so on.
     /// `acted` is what solved the board when every technique was on offer.
     fn easiest_set(&mut self, acted: Set) -> Result<Set, Refusal> {
-        if acted.len() == 1 {
-            return Ok(acted);
-        }
-        let hardest = acted[acted.len() - 1];
+        let [_, .., hardest] = acted[..] else { return Ok(acted) };
         let mut set = vec![hardest];
-        loop {
-            let stall = self.outcome(&set)?;
-            if stall.is_solved() {
-                break;
-            }
+        while let Some(stall) = self.follow(Routes::START, &set)?.stall {
             // With the others held back until the set stalls, the hardest of them to act can't be avoided.
             let order = set.iter().copied().chain((0..hardest).filter(|rank| !set.contains(rank)));
-            let newcomers = self.advance(stall, &order.collect_vec())?;
-            match newcomers.into_iter().rfind(|rank| !set.contains(rank)) {
-                Some(rank) if self.run.board.is_solved() => set = with(&set, rank),
+            let onward = self.follow(stall, &order.collect_vec())?;
+            match onward.acted.into_iter().filter(|rank| !set.contains(rank)).max() {
+                Some(rank) if onward.stall.is_none() => set = with(&set, rank),
                 _ => {
                     set = acted;
                     break;
@@ -119,7 +98,7 @@ impl Trials<'_> {
         'trim: loop {
             for &rank in set.iter().rev() {
                 let fewer = without(&set, rank);
-                if self.outcome(&fewer)?.is_solved() {
+                if self.follow(Routes::START, &fewer)?.stall.is_none() {
                     set = fewer;
                     continue 'trim;
                 }
@@ -129,17 +108,19 @@ impl Trials<'_> {
     }
 
     fn requirement(&mut self, set: &Set, rank: usize) -> Result<Required, Refusal> {
-        let entries = self.pipeline.beyond_singles();
-        let Entry { id: technique, level, .. } = entries[rank];
+        let Entry { id: technique, level, .. } = self.entries[rank];
         let (others, mut alternatives) = (without(set, rank), Vec::new());
-        let stall = self.outcome(&others)?;
-        for (rival, entry) in entries.iter().enumerate() {
-            if entry.level > level || set.contains(&rival) {
-                continue;
-            }
-            self.run.board.clone_from(&stall);
-            if self.run.easiest([entry])?.is_some()
-                && self.outcome(&with(&others, rival))?.is_solved()
+        let stall = self.follow(Routes::START, &others)?.stall.unwrap_or(Routes::START);
+        let rivals = self.entries.iter().enumerate();
+        for (rival, entry) in rivals.filter(|(n, entry)| entry.level <= level && !set.contains(n)) {
+            let does_more = SPECIAL_CASES.iter().any(|&(special, general)| {
+                entry.id == general && (special == technique || alternatives.contains(&special))
+            });
+            // Most fail where the others stall, which is quicker to see than a whole route.
+            let changed = with(&others, rival);
+            if does_more
+                || self.follow(stall, &changed)?.stall.is_none()
+                    && self.follow(Routes::START, &changed)?.stall.is_none()
             {
                 alternatives.push(entry.id);
             }
@@ -148,37 +129,15 @@ impl Trials<'_> {
     }
 
     fn without_uniqueness(&mut self, set: &Set) -> Result<Option<&'static str>, Refusal> {
-        let entries = self.pipeline.beyond_singles();
+        let entries = self.entries;
         let leans = |&rank: &usize| entries[rank].family == Some(Family::Uniqueness);
         if !set.iter().any(leans) {
             return Ok(None);
         }
         let others = (0..entries.len()).filter(|rank| !leans(rank)).collect_vec();
-        let hardest = self.advance(self.start.clone(), &others)?.pop();
-        let hardest = hardest.filter(|_| self.run.board.is_solved());
+        let route = self.follow(Routes::START, &others)?;
+        let hardest = route.acted.into_iter().max().filter(|_| route.stall.is_none());
         Ok(Some(hardest.map_or(backtracking::ID, |rank| entries[rank].id)))
-    }
-
-    /// Where a set of techniques ends up.
-    fn outcome(&mut self, set: &Set) -> Result<Board, Refusal> {
-        // A technique that never acts makes no difference.
-        let within = |part: &Set, whole: &Set| part.iter().all(|rank| whole.contains(rank));
-        let alike = |trial: &&Trial| within(&trial.acted, set) && within(set, &trial.offered);
-        if let Some(trial) = self.tried.iter().find(alike) {
-            return Ok(trial.end.clone());
-        }
-        let acted = self.advance(self.start.clone(), set)?;
-        self.tried.push(Trial { offered: set.clone(), acted, end: self.run.board.clone() });
-        Ok(self.run.board.clone())
-    }
-
-    /// Takes the run from a board as far as these techniques go in this order, and gives those that acted.
-    fn advance(&mut self, board: Board, order: &[usize]) -> Result<Set, Refusal> {
-        let (entries, mut acted) = (self.pipeline.beyond_singles(), Set::new());
-        self.run.board = board;
-        let order = order.iter().map(|&rank| &entries[rank]);
-        self.run.advance(order, |id, _| acted.push(self.pipeline.rank(id)))?;
-        Ok(acted.into_iter().sorted_unstable().dedup().collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The step that is taken when the techniques stall.
 
-use crate::board::{Board, Candidate, Cell};
+use super::{Solutions, solutions};
+use crate::board::{Board, Candidate, CandidateSet, Cell};
 use crate::step::words::or;
 use crate::step::{Deduction, Explanation, Finding, Role};
 use crate::techniques::singles::Singles;
@@ -15,7 +16,13 @@ const WORK_PER_GUESS: u64 = 50;
 /// Settles the cell with the fewest candidates by trying its values on a copy of the board.
 pub(crate) fn backtrack(board: &Board, meter: &mut Collector) -> Result<Option<Deduction>, Halt> {
     let mut guesses = 0;
-    let Some(answer) = guess(board, &mut guesses, meter)? else { return Ok(None) };
+    let answer = if meter.explains() {
+        guess(board, &mut guesses, meter)?
+    } else {
+        meter.charge(WORK_PER_GUESS)?;
+        look_up(board)
+    };
+    let Some(answer) = answer else { return Ok(None) };
     let cell = answer.cell;
     let explain = move |board: &Board, _: &Finding| {
         let reason = format!(
@@ -51,6 +58,14 @@ fn guess(
         }
     }
     Ok(None)
+}
+
+/// The same value from the solution counter, which is quicker where nobody asks about the guesses.
+fn look_up(board: &Board) -> Option<Candidate> {
+    let erased = CandidateSet::of(board.open(), board.layout().digits()) - *board.all_candidates();
+    let Solutions::One(solution) = solutions(board.grid(), &erased) else { return None };
+    let cell = tightest(board)?;
+    Some(Candidate::new(cell, solution.get(cell)?))
 }
 
 fn tightest(board: &Board) -> Option<Cell> {

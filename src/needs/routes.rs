@@ -1,0 +1,107 @@
+//! Where sets of techniques lead on one board, exactly as pipelines of just those would go.
+//!
+//! Routes share their starts and often meet again, so no technique is run twice in one position.
+
+use crate::board::Board;
+use crate::pipeline::{Aim, Pipeline, Run};
+use crate::refusal::Refusal;
+use crate::techniques::Entry;
+
+/// Techniques by their ranks in the pipeline, in rising order.
+pub(super) type Set = Vec<usize>;
+
+/// The positions that have been reached, each with no single left, and the ways between them.
+pub(super) struct Routes<'a> {
+    pub entries: &'a [Entry],
+    run: Run<'a>,
+    positions: Vec<Position>,
+}
+
+struct Position {
+    board: Board,
+    /// What each technique does here.
+    leads: Vec<Lead>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lead {
+    Untried,
+    Nowhere,
+    To(usize),
+}
+
+pub(super) struct Route {
+    /// The rank of the technique behind each stride.
+    pub acted: Vec<usize>,
+    /// Where it ends, unless that is the solution.
+    pub stall: Option<usize>,
+}
+
+impl<'a> Routes<'a> {
+    pub const START: usize = 0;
+
+    pub fn new(pipeline: &'a Pipeline, mut run: Run<'a>, start: &Board) -> Self {
+        run.board.clone_from(start);
+        let mut routes = Self { entries: pipeline.beyond_singles(), run, positions: Vec::new() };
+        routes.arrive();
+        routes
+    }
+
+    /// Goes from a position as far as these techniques do, when they are tried in this order.
+    pub fn follow(&mut self, mut at: usize, order: &[usize]) -> Result<Route, Refusal> {
+        let mut acted = Vec::new();
+        while !self.positions[at].board.is_solved() {
+            self.explore(at, order)?;
+            let Some((n, next)) = self.first_lead(at, order) else {
+                return Ok(Route { acted, stall: Some(at) });
+            };
+            acted.push(order[n]);
+            at = next;
+        }
+        Ok(Route { acted, stall: None })
+    }
+
+    /// The place in the order of the first technique that is known to lead on, and where to.
+    fn first_lead(&self, at: usize, order: &[usize]) -> Option<(usize, usize)> {
+        order.iter().enumerate().find_map(|(n, &rank)| match self.positions[at].leads[rank] {
+            Lead::To(next) => Some((n, next)),
+            _ => None,
+        })
+    }
+
+    /// Runs the untried techniques that come before any that is known to lead on.
+    fn explore(&mut self, at: usize, order: &[usize]) -> Result<(), Refusal> {
+        let ahead = &order[..self.first_lead(at, order).map_or(order.len(), |(n, _)| n)];
+        let Position { board, leads } = &mut self.positions[at];
+        if ahead.iter().all(|&rank| leads[rank] != Lead::Untried) {
+            return Ok(());
+        }
+        let mut last = 0;
+        let untried = ahead.iter().filter_map(|&rank| {
+            (leads[rank] == Lead::Untried).then(|| {
+                (leads[rank], last) = (Lead::Nowhere, rank);
+                &self.entries[rank]
+            })
+        });
+        self.run.board.clone_from(board);
+        if self.run.stride(untried, Aim::Solution, drop)?.is_some() {
+            self.positions[at].leads[last] = Lead::To(self.arrive());
+        }
+        Ok(())
+    }
+
+    /// The position that singles lead to from the run's board.
+    fn arrive(&mut self) -> usize {
+        self.run.fill_singles();
+        let board = &self.run.board;
+        let is_same = |known: &Position| {
+            known.board.open() == board.open()
+                && known.board.all_candidates() == board.all_candidates()
+        };
+        self.positions.iter().position(is_same).unwrap_or_else(|| {
+            let leads = vec![Lead::Untried; self.entries.len()];
+            self.positions.push(Position { board: board.clone(), leads });
+            self.positions.len() - 1
+        })
+    }
+}
