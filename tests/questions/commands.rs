@@ -1,0 +1,67 @@
+//! What the commands print.
+
+use itertools::Itertools;
+
+use super::*;
+use common::assert_snapshot;
+use common::command::ergoku;
+
+/// Each call with its output, whose lines fit a terminal unless they hold a puzzle.
+fn transcript(calls: &[&str], input: &str) -> String {
+    let told = calls.iter().map(|call| {
+        let outcome = ergoku(&call.split(' ').collect_vec(), input);
+        let is_data = call.contains("--json") || call.contains("--csv");
+        for line in outcome.stdout.lines().filter(|line| !is_data && line.len() > 80) {
+            assert!(line.get(..81).is_some_and(|start| input.contains(start)), "{line}");
+        }
+        format!("$ ergoku {call}\n{}{}", outcome.stdout, outcome.stderr)
+    });
+    told.collect()
+}
+
+/// A collection with labels, one of which a spreadsheet would run, and two bad puzzles.
+fn collection() -> String {
+    let puzzles = [EASY, MEDIUM, HARD, RECTANGLE, EXPERT, EXTREME, &".".repeat(81), "12345"];
+    let labels = [" Monday", " =1+1", " Hard, or so they say", "", "", "", "", ""];
+    puzzles.iter().zip(labels).map(|(puzzle, label)| format!("{puzzle}{label}\n")).collect()
+}
+
+#[test]
+fn hints() {
+    let stall = ergoku::Format::Line.write(&(&stalls(&board(MEDIUM))[0]).into());
+    let calls = [
+        "hint --grids never",
+        "hint --grids never --marks shown",
+        "hint --grids never --reveal where",
+        "hint --grids never --reveal technique",
+        "hint --grids never --reveal reason",
+        "hint --json --reveal where",
+        "hint --json --reveal technique",
+        "hint --json --reveal reason",
+        "hint --grids never --cell r4c5",
+        "hint --grids never --cell r1c2",
+        "hint --grids never --techniques singles",
+        "hint --all --techniques intersections,subsets",
+        "hint --all --techniques singles",
+    ];
+    assert_snapshot("hints", &transcript(&calls, &stall));
+}
+
+#[test]
+fn walkthroughs() {
+    let input = format!("{EASY} Monday\n{MEDIUM}\n{HARD}\n{EXPERT}\n{EXTREME}\n");
+    let unfolded = transcript(&["explain --unfold --grids never --size 4"], "1..4.4..2..1..2.");
+    assert_snapshot("walkthroughs", &(transcript(&["explain"], &input) + &unfolded));
+}
+
+#[test]
+fn needs() {
+    let calls = ["needs", "needs --csv", "needs --summary", "needs --summary --techniques basic"];
+    assert_snapshot("needs", &transcript(&calls, &collection()));
+}
+
+#[test]
+fn grades() {
+    let calls = ["grade", "grade --csv", "grade --summary", "grade --summary --csv --scale effort"];
+    assert_snapshot("grades", &transcript(&calls, &collection()));
+}
