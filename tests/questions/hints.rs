@@ -13,7 +13,8 @@ fn some_stalls() -> Vec<Board> {
 
 #[test]
 fn marks_decide_which_single_is_easiest() {
-    let board = board("..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..");
+    let board =
+        board("..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..");
     assert_eq!(hint(&board, Marks::Shown).steps[0].technique, "naked-single");
     assert!(hint(&board, Marks::Hidden).steps[0].title.starts_with("Hidden single in box"));
 }
@@ -91,11 +92,14 @@ fn a_stage_gives_nothing_of_a_later_one_away() {
         });
         for early in [&place, &technique] {
             assert!(early.text.starts_with("Look at ") && !early.highlights.is_empty());
-            let words = early.text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1);
+            let words =
+                early.text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1);
             let allowed = ["Look", "at", "and", "row", "rows", "column", "columns", "box", "boxes"];
             assert!(words.into_iter().all(|word| allowed.contains(&word)), "{}", early.text);
             assert!(early.premises.is_empty() && early.links.is_empty());
-            assert!(early.highlights.iter().all(|mark| matches!(mark.target, Target::Component { .. })));
+            assert!(
+                early.highlights.iter().all(|mark| matches!(mark.target, Target::Component { .. }))
+            );
         }
         assert_eq!(place.title, "Hint");
         assert!(serde_json::to_value(&place).unwrap().get("technique").is_none());

@@ -33,7 +33,8 @@ fn board(line: &str) -> Board {
 /// A puzzle of each level, and some seeded ones.
 fn boards(seeded: usize) -> Vec<Board> {
     let mut rng = Rng::with_seed(6);
-    let seeded = (0..seeded).map(|_| common::positions::minimal_puzzle(Layout::classic(), &mut rng));
+    let seeded =
+        (0..seeded).map(|_| common::positions::minimal_puzzle(Layout::classic(), &mut rng));
     let known = [EASY, MEDIUM, HARD, EXPERT, EXTREME, RECTANGLE].map(board);
     known.into_iter().chain(seeded.map(|puzzle| puzzle.validate().unwrap())).collect()
 }

@@ -23,7 +23,9 @@ fn the_required_techniques_suffice_with_none_to_spare_and_alternatives_stand_in(
             let works = |id: &&str| solves(&with_singles(&[&others[..], &[id]].concat()), &board);
             assert!(one.alternatives.iter().all(|id| works(id) && entry(id).level <= one.level));
             if one.level <= Level::Hard {
-                let rivals = CATALOGUE.iter().filter(|entry| (Level::Medium..=one.level).contains(&entry.level));
+                let rivals = CATALOGUE
+                    .iter()
+                    .filter(|entry| (Level::Medium..=one.level).contains(&entry.level));
                 let rivals = rivals.map(|entry| entry.id).filter(|id| !ids.contains(id));
                 assert_eq!(one.alternatives, rivals.filter(works).collect_vec());
             }
@@ -33,7 +35,8 @@ fn the_required_techniques_suffice_with_none_to_spare_and_alternatives_stand_in(
 
 #[test]
 fn no_easier_set_of_medium_techniques_would_do() {
-    let medium = CATALOGUE.iter().filter(|entry| entry.level == Level::Medium).map(|entry| entry.id);
+    let medium =
+        CATALOGUE.iter().filter(|entry| entry.level == Level::Medium).map(|entry| entry.id);
     let hardest_first = |set: &Vec<&str>| set.iter().rev().map(|id| rank(id)).collect_vec();
     let sets = medium.powerset().sorted_by_key(hardest_first).collect_vec();
     let mut compared = 0;
@@ -51,7 +54,10 @@ fn no_easier_set_of_medium_techniques_would_do() {
 fn used_is_what_the_walkthrough_does() {
     for (board, list) in boards(20).iter().cartesian_product(["all", "basic"]) {
         let pipeline = pipeline(list);
-        assert_eq!(pipeline.needs(board).unwrap().used, pipeline.walkthrough(board).unwrap().used());
+        assert_eq!(
+            pipeline.needs(board).unwrap().used,
+            pipeline.walkthrough(board).unwrap().used()
+        );
     }
 }
 
@@ -69,7 +75,10 @@ fn a_route_that_leans_on_uniqueness_says_what_it_takes_without() {
     assert!(required(&needs).contains(&"unique-rectangle"));
     let strict = Pipeline::from(Selection::all() - "uniqueness".parse().unwrap());
     let strict = strict.needs(&board(RECTANGLE)).unwrap();
-    assert_eq!((needs.without_uniqueness, strict.without_uniqueness), (required(&strict).pop(), None));
+    assert_eq!(
+        (needs.without_uniqueness, strict.without_uniqueness),
+        (required(&strict).pop(), None)
+    );
 }
 
 #[test]

@@ -38,10 +38,12 @@ fn no_technique_is_harder_than_the_puzzle_calls_for() {
 #[test]
 fn a_later_step_rests_on_every_elimination_step() {
     let rests_on = |later: &Step, step: &Step| {
-        later.premises.iter().cartesian_product(&step.eliminations).any(|(premise, gone)| match *premise {
-            Premise::Cell { cell } => cell == gone.cell,
-            Premise::Place { component, digit } => {
-                digit == gone.digit && component.cells().contains(gone.cell)
+        later.premises.iter().cartesian_product(&step.eliminations).any(|(premise, gone)| {
+            match *premise {
+                Premise::Cell { cell } => cell == gone.cell,
+                Premise::Place { component, digit } => {
+                    digit == gone.digit && component.cells().contains(gone.cell)
+                }
             }
         })
     };
@@ -68,7 +70,10 @@ fn passages_and_counts_tell_of_the_same_steps() {
         Passage::Singles(digits) => digits.iter().map(|&digit| (vec![digit], vec![])).collect(),
         Passage::Step(step) => vec![(step.placements, step.eliminations)],
     });
-    itertools::assert_equal(unfolded, walkthrough.steps().map(|step| (step.placements, step.eliminations)));
+    itertools::assert_equal(
+        unfolded,
+        walkthrough.steps().map(|step| (step.placements, step.eliminations)),
+    );
     let counts = walkthrough.steps().counts_by(|step| step.technique).into_iter();
     itertools::assert_equal(
         walkthrough.used().iter().map(|used| (used.technique, used.count)),
