@@ -32,7 +32,7 @@ impl<'a> View<'a> {
     /// The graph of links, with every layer up to this one. One search holds it at a time.
     pub(crate) fn links(&self, layer: Layer) -> RefMut<'_, Graph> {
         RefMut::map(self.links.borrow_mut(), |graph| {
-            let graph = graph.get_or_insert_with(|| Box::new(Graph::new(self)));
+            let graph = graph.get_or_insert_with(|| Graph::new(self));
             graph.grow(self, layer);
             &mut **graph
         })

@@ -35,6 +35,8 @@ pub struct Layout {
     pub(super) blank: Options,
     /// Box by box, first with the columns and then with the rows.
     pub(crate) intersections: Vec<Intersection>,
+    /// For each component, the slots of its intersections: a box has up to six, and a line up to three.
+    pub(crate) crossings: [Lanes; 6],
 }
 
 /// A cell's place in one of its components.
@@ -221,6 +223,7 @@ impl Layout {
             peer_cells: [[Lanes::ZERO; 3]; 81],
             blank: Options([Lanes::ZERO; 12]),
             intersections: Vec::new(),
+            crossings: [Lanes::ZERO; 6],
         });
         for (row, column) in iproduct!(0..size, 0..size) {
             let in_box = boxes.map(|(height, width)| row / height * height + column / width);
@@ -230,6 +233,7 @@ impl Layout {
         }
         layout.cells.iter().for_each(|cell| layout.introduce_peers(cell));
         layout.intersections = layout.intersect();
+        layout.crossings = layout.cross();
         layout
     }
 
@@ -267,6 +271,19 @@ impl Layout {
             self.seats[cell.index()][[0, 2, 1][lane / 9]] = seat;
             unseated -= self.cells_of[lane];
         }
+    }
+
+    fn cross(&self) -> [Lanes; 6] {
+        let (mut crossings, mut counts) = ([Lanes::ZERO; 6], [0; 32]);
+        for intersection in &self.intersections {
+            for lane in [intersection.box_lane, intersection.line_lane].map(usize::from) {
+                for cell in intersection.cells {
+                    crossings[counts[lane]].0[lane] |= self.own_slots[cell.index()].0[lane];
+                }
+                counts[lane] += 1;
+            }
+        }
+        crossings
     }
 
     fn intersect(&self) -> Vec<Intersection> {

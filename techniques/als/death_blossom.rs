@@ -1,15 +1,13 @@
 //! Death blossom: each candidate of a *stem* cell would take its digit from a set, its *petal*.
 //! Every petal would then hold one and the same digit, so a cell that sees it in them all loses it.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::SETS;
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet};
-use crate::step::words::or;
+use crate::step::words::{or, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
-use crate::techniques::chains::{Chain, Sets, StrongLink, Suspects, Waves, seen_by};
+use crate::techniques::chains::{Chain, Pattern, Sets, Shortlist, StrongLink, Suspects, Waves};
 use crate::techniques::{Collector, Flow, Technique, View};
 
 /// A stem of any size, with petals that may overlap.
@@ -17,7 +15,8 @@ pub(crate) struct DeathBlossom;
 
 impl Technique for DeathBlossom {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
-        let (graph, layout, mut blossoms) = (view.links(SETS.reach()), view.layout(), Vec::new());
+        let (graph, layout, mut shortlist) =
+            (view.links(SETS.reach()), view.layout(), Shortlist::new(view));
         for line_up in &graph.line_ups {
             // Read backwards, a victim would make each petal take its digit from the stem.
             let mut waves = Waves::new(view, &graph, line_up, SETS);
@@ -35,21 +34,11 @@ impl Technique for DeathBlossom {
                 for victim in guilty.into_iter().flat_map(Suspects::each) {
                     found.spend(waves.work())?;
                     let blossom = Blossom::against(victim, stem, view, &waves);
-                    blossoms.push((blossom.finding(view), blossom));
+                    shortlist.add(blossom.finding(view), blossom);
                 }
             }
         }
-        let victims = |finding: &Finding| finding.eliminations & *view.all_candidates();
-        blossoms.sort_by_cached_key(|(finding, _)| (finding.cost, Reverse(victims(finding).len())));
-        let mut removed = CandidateSet::EMPTY;
-        for (finding, blossom) in blossoms {
-            if !(victims(&finding) - removed).is_empty() {
-                removed |= victims(&finding);
-                found
-                    .offer(view, finding, move |board, finding| blossom.explain(board, finding))?;
-            }
-        }
-        Flow::Continue(())
+        shortlist.offer(found)
     }
 }
 
@@ -86,7 +75,9 @@ impl Blossom {
             .given(cells | self.stem)
             .costing((self.petals.len() + cells.len()) as u32)
     }
+}
 
+impl Pattern for Blossom {
     fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
         let (stem, digit, sets) = (self.stem, self.petals[0].on.digit, Sets::of(&self.petals));
         let mut reason = sets.introduce(board);
@@ -97,7 +88,7 @@ impl Blossom {
         }
         reason += &format!("So {} is {digit}.", or(self.tips()));
         let explanation = Explanation::new(format!("Death blossom on {digit}"), reason)
-            .result(seen_by(self.tips(), finding.eliminations()))
+            .result(seen_by(finding.eliminations().cells(), self.tips().len(), digit))
             .mark(Role::Pivot, [stem]);
         let branches =
             self.petals.iter().map(|&petal| Chain { links: vec![petal], is_loop: false });

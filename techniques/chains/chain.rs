@@ -35,7 +35,11 @@ impl Node {
 
     /// Whether the two can't both be true, which is a weak link.
     pub fn excludes(self, other: Self, layout: &Layout) -> bool {
-        self.rivals(layout)[other.digit].contains(other.cells)
+        if self.digit == other.digit {
+            layout.common_peers(self.cells).contains(other.cells)
+        } else {
+            (self.cells | other.cells).only().is_some()
+        }
     }
 }
 
@@ -142,9 +146,15 @@ impl Chain {
         })
     }
 
-    /// The least that a chain of so many strong links can cost. A larger set adds its further cells.
+    /// The least that a chain of so many strong links can cost.
     pub fn least_cost(links: usize) -> u32 {
         2 * links as u32
+    }
+
+    /// Its length, with the further cells of its sets.
+    pub fn cost(&self) -> u32 {
+        let further_cells: usize = self.links.iter().map(|link| link.basis.size() - 1).sum();
+        Self::least_cost(self.links.len()) + further_cells as u32
     }
 
     /// The chain, closed into a loop if that proves more, and its finding.
@@ -188,8 +198,7 @@ impl Chain {
             ),
             _ => Finding::eliminating(against_both([first, last])),
         };
-        let further_cells: usize = self.links.iter().map(|link| link.basis.size() - 1).sum();
-        let finding = finding.costing(Self::least_cost(self.links.len()) + further_cells as u32);
+        let finding = finding.costing(self.cost());
         self.links.iter().fold(finding, |finding, link| match link.basis {
             Basis::Places(component) => finding.given([(component, link.on.digit)]),
             Basis::Set(cells) => finding.given(cells),

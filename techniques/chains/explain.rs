@@ -5,9 +5,16 @@ use std::fmt::{self, Display, Write};
 use itertools::Itertools;
 
 use super::chain::{Basis, Chain, Node, StrongLink};
+use super::shortlist::Pattern;
 use crate::board::{Board, CandidateSet, Cell, CellSet};
-use crate::step::words::{a, and, or, removals};
+use crate::step::words::{a, and, or, removals, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
+
+impl Pattern for Chain {
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        Self::explain(self, board, finding)
+    }
+}
 
 impl Chain {
     /// One line for each strong link, under the simplest name that fits the chain.
@@ -95,7 +102,7 @@ impl Chain {
     fn conclude(&self, victims: &CandidateSet) -> (String, String) {
         let [first, last] = self.ends();
         let result = if first.digit == last.digit {
-            seen_by(first.cells | last.cells, victims)
+            seen_by(victims.cells(), (first.cells | last.cells).len(), first.digit)
         } else if first.cells == last.cells {
             format!("Remove {}.", removals(victims))
         } else {
@@ -216,13 +223,6 @@ impl Sets {
         let named = self.0.iter().zip(('A'..='Z').cycle()).find(|(set, _)| **set == cells);
         named.expect("every set was introduced").1
     }
-}
-
-/// The result where one of some cells holds the victims' digit.
-pub(crate) fn seen_by(cells: CellSet, victims: &CandidateSet) -> String {
-    let (see, they) = if victims.len() == 1 { ("sees", "it") } else { ("see", "they") };
-    let all = ["that cell", "both", "them all"][cells.len().clamp(1, 3) - 1];
-    format!("{} {see} {all}, so {they} can't be {}.", and(victims.cells()), or(victims.digits()))
 }
 
 /// "r1c1 or r9c1 is 6", "r1c1 is 5 or 6", "r1c1 is 5, or r1c9 is 6"

@@ -1,98 +1,89 @@
 //! The links of a position. One graph serves every chain, and grows only as far as they ask.
 
-use std::ops::Range;
+use fearless_simd::Simd;
 
-use super::chain::{Basis, Node};
-use super::sets::{AlmostLockedSet, almost_locked_sets, bent_sets};
+use super::bridges::{Bridge, Layer};
+use super::chain::Node;
+use super::shelves::Shelves;
 use super::suspects::{LineUp, Suspects};
-use crate::board::{Board, Cell, CellSet, ComponentKind, Digit, DigitSet, PremiseId, ones};
+use crate::board::{Board, CellSet, Digit, DigitSet};
 use crate::simd::vectorised;
-
-/// The kinds of strong link, in the order in which the graph takes them on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    /// A cell with two candidates.
-    Cells,
-    /// A digit with two places in a component.
-    Places,
-    /// A digit whose places in a component make two groups, each where a box meets a line.
-    Groups,
-    /// An almost locked set of two cells or more.
-    Sets,
-    /// An almost locked set that reaches one cell beyond its component.
-    BentSets,
-}
-
-/// Nodes of which at most one is false, so that any two of them are strongly linked.
-pub(super) struct Bridge {
-    pub basis: Basis,
-    pub layer: Layer,
-    members: Range<u32>,
-}
 
 /// How long the graph's lists were when a layer was complete.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extent {
     pub nodes: usize,
-    pub bridges: usize,
+    pub strong: usize,
     pub weak_in_components: usize,
     pub weak_in_cells: usize,
 }
 
-/// Nodes, numbered as they come, and the strong and weak links between them.
+/// Nodes, numbered as they come, and the links between them.
 pub(crate) struct Graph {
     pub(super) nodes: Vec<Node>,
     pub(super) bridges: Vec<Bridge>,
-    members: Vec<u32>,
+    /// Pairs of nodes in one bridge.
+    pub(super) strong: Vec<[u32; 2]>,
     /// Pairs of nodes with one digit, in different cells of a component.
     pub(super) weak_in_components: Vec<[u32; 2]>,
     /// Pairs of candidates in one cell.
     pub(super) weak_in_cells: Vec<[u32; 2]>,
     pub line_ups: Vec<LineUp>,
-    extents: [Extent; 6],
+    /// For each bridge, its layer, and where its members start in `members`.
+    starts: Vec<(Layer, u32)>,
+    members: Vec<Member>,
+    /// For each node, its latest entry in `members`.
+    latest: Vec<u32>,
+    shelves: Shelves,
+    /// For each cell, the digits that are nodes on their own, and those nodes' numbers.
+    singles: [(DigitSet, [u32; 9]); 81],
+    extents: [Extent; Layer::ALL.len() + 1],
     layers: usize,
-    sets: Vec<AlmostLockedSet>,
-    /// For each premise, the nodes that would meet it. For each node, its bridges.
-    lists: Lists,
-    nodes_of: [List; 384],
-    bridges_of: Vec<List>,
-    /// For each candidate, its node's number plus one.
-    singles: [[u32; 81]; 9],
+}
+
+/// A node's place in a bridge.
+#[derive(Clone, Copy)]
+struct Member {
+    node: u32,
+    bridge: u32,
+    /// The node's entry before this one, if that is in range.
+    earlier: u32,
 }
 
 impl Graph {
-    pub fn new(board: &Board) -> Self {
-        Self {
-            nodes: Vec::with_capacity(128),
-            bridges: Vec::with_capacity(128),
-            members: Vec::with_capacity(256),
-            weak_in_components: Vec::with_capacity(256),
+    pub fn new(board: &Board) -> Box<Self> {
+        Box::new(Self {
+            nodes: Vec::new(),
+            bridges: Vec::with_capacity(96),
+            strong: Vec::new(),
+            weak_in_components: Vec::new(),
             weak_in_cells: Vec::with_capacity(128),
             line_ups: vectorised!(_ => LineUp::all(board)),
-            extents: [Extent::default(); 6],
+            starts: Vec::new(),
+            members: Vec::new(),
+            latest: Vec::new(),
+            shelves: Shelves::new(),
+            singles: [(DigitSet::EMPTY, [0; 9]); 81],
+            extents: Default::default(),
             layers: 0,
-            sets: Vec::new(),
-            lists: Lists::new(),
-            nodes_of: [List::EMPTY; 384],
-            bridges_of: Vec::with_capacity(128),
-            singles: [[0; 81]; 9],
-        }
+        })
     }
 
     /// Takes on every layer up to this one.
-    pub fn grow(&mut self, board: &Board, layer: Layer) {
-        while self.layers <= layer as usize {
-            match self.layers {
-                0 => self.link_cells(board),
-                1 => self.link_places(board),
-                2 => self.link_groups(board),
-                3 => self.link_sets(board),
-                _ => self.link_bent_sets(board),
-            }
+    pub fn grow(&mut self, board: &Board, last: Layer) {
+        for &layer in Layer::ALL.iter().take(last as usize + 1).skip(self.layers) {
+            let first = self.bridges.len();
+            vectorised!(simd => layer.find(simd, board, &mut self.bridges));
+            self.make_room(if layer < Layer::Groups { 128 } else { 1024 });
+            vectorised!(simd => {
+                for bridge in first..self.bridges.len() {
+                    self.link(simd, board, layer, bridge);
+                }
+            });
             self.layers += 1;
             self.extents[self.layers] = Extent {
                 nodes: self.nodes.len(),
-                bridges: self.bridges.len(),
+                strong: self.strong.len(),
                 weak_in_components: self.weak_in_components.len(),
                 weak_in_cells: self.weak_in_cells.len(),
             };
@@ -105,215 +96,120 @@ impl Graph {
         self.extents[layer as usize + 1]
     }
 
+    /// The strong links of one layer.
     #[inline(always)]
-    pub(super) fn bridges_in(&self, layer: Layer) -> &[Bridge] {
-        &self.bridges[self.extents[layer as usize].bridges..self.extent(layer).bridges]
+    pub(super) fn strong_in(&self, layer: Layer) -> &[[u32; 2]] {
+        &self.strong[self.extents[layer as usize].strong..self.extent(layer).strong]
     }
 
+    /// The nodes of a bridge.
     #[inline(always)]
-    pub(super) fn members(&self, bridge: &Bridge) -> &[u32] {
-        &self.members[bridge.members.start as usize..bridge.members.end as usize]
+    pub(super) fn members(&self, bridge: usize) -> impl Iterator<Item = usize> {
+        let members = self.members[self.starts[bridge].1 as usize..].iter();
+        members
+            .take_while(move |member| member.bridge as usize == bridge)
+            .map(|member| member.node as usize)
     }
 
-    /// The bridges that a node is a member of, largest first.
+    /// The bridges that a node is a member of, with their layers.
     #[inline(always)]
-    pub(super) fn bridges_of(&self, node: usize) -> impl Iterator<Item = &Bridge> {
-        self.lists.iter(self.bridges_of[node]).map(|bridge| &self.bridges[bridge])
+    pub(super) fn bridges_of(&self, node: usize) -> impl Iterator<Item = (usize, Layer)> {
+        let entry = |at: u32| self.members.get(at as usize);
+        let entries =
+            std::iter::successors(entry(self.latest[node]), move |member| entry(member.earlier));
+        entries.map(|member| (member.bridge as usize, self.starts[member.bridge as usize].0))
     }
 
-    /// The nodes of its own digit that a node is weakly linked to, some of them twice.
-    #[inline(always)]
-    pub(super) fn neighbours(&self, board: &Board, node: usize) -> impl Iterator<Item = usize> {
-        let Node { digit, cells } = self.nodes[node];
-        ones(lanes_holding(board, cells))
-            .flat_map(move |lane| {
-                self.lists.iter(self.nodes_of[PremiseId::place(lane, digit).index()])
-            })
-            .filter(move |&other| !self.nodes[other].cells.meets(cells))
-    }
-
-    /// The other nodes in a single candidate's cell.
-    #[inline(always)]
-    pub(super) fn cell_mates(&self, node: usize) -> impl Iterator<Item = usize> {
-        let cell = self.nodes[node].cells.only();
-        let list = cell.map_or(List::EMPTY, |cell| self.nodes_of[PremiseId::cell(cell).index()]);
-        self.lists.iter(list).filter(move |&other| other != node)
-    }
-
-    fn link_cells(&mut self, board: &Board) {
-        for cell in board.cells_with_count(2) {
-            self.link_set(board, Layer::Cells, cell.into(), board.candidates(cell));
-        }
-    }
-
-    fn link_places(&mut self, board: &Board) {
-        for digit in board.layout().digits() {
-            for component in board.layout().in_lanes(lanes_with(board, digit, 2..3)) {
-                let places = board.places_in(component, digit);
-                // Two places in both a box and a line make one link, which goes to the line.
-                if lanes_holding(board, places) >> component.lane() == 1 {
-                    let ends = places.iter().map(|cell| Node { digit, cells: cell.into() });
-                    self.bridge(board, Layer::Places, Basis::Places(component), ends);
-                }
-            }
-        }
-    }
-
-    fn link_groups(&mut self, board: &Board) {
-        let layout = board.layout();
-        for digit in layout.digits() {
-            for component in layout.in_lanes(lanes_with(board, digit, 3..7)) {
-                let places = board.places_in(component, digit);
-                let boxes = ComponentKind::Box.lanes();
-                let across = if component.kind() == ComponentKind::Box { !boxes } else { boxes };
-                let lanes = places.iter().fold(0, |lanes, cell| lanes | layout.lanes_of(cell));
-                let first_split = self.bridges.len();
-                for crossing in layout.in_lanes(lanes & across) {
-                    let groups = [places & crossing.cells(), places - crossing.cells()];
-                    let is_known = |bridge| {
-                        self.members(bridge)
-                            .iter()
-                            .any(|&n| self.nodes[n as usize].cells == groups[0])
-                    };
-                    if !groups[1].is_empty()
-                        && lanes_holding(board, groups[1]) & across != 0
-                        && !self.bridges[first_split..].iter().any(is_known)
-                    {
-                        let ends = groups.into_iter().map(|cells| Node { digit, cells });
-                        self.bridge(board, Layer::Groups, Basis::Places(component), ends);
-                    }
-                }
-            }
-        }
-    }
-
-    fn link_sets(&mut self, board: &Board) {
-        let sets = vectorised!(_ => almost_locked_sets(board));
-        sets.iter().for_each(|set| self.link_set(board, Layer::Sets, set.cells, set.digits));
-        self.sets = sets;
-    }
-
-    fn link_bent_sets(&mut self, board: &Board) {
-        for set in vectorised!(_ => bent_sets(board, &self.sets)) {
-            self.link_set(board, Layer::BentSets, set.cells, set.digits);
-        }
-    }
-
-    fn link_set(&mut self, board: &Board, layer: Layer, cells: CellSet, digits: DigitSet) {
-        let nodes = digits.iter().map(|digit| Node::within(board, cells, digit));
-        self.bridge(board, layer, Basis::Set(cells), nodes);
-    }
-
-    #[inline(always)]
-    fn bridge(
-        &mut self,
+    /// Visits the nodes that a node is weakly linked to, in its components and perhaps in its cell.
+    pub(super) fn each_excluded(
+        &self,
         board: &Board,
-        layer: Layer,
-        basis: Basis,
-        nodes: impl Iterator<Item = Node>,
+        node: Node,
+        in_cell: bool,
+        visit: &mut dyn FnMut(usize),
     ) {
-        let start = self.members.len() as u32;
-        for node in nodes {
-            let number = self.number(board, node);
-            self.members.push(number as u32);
-            self.lists.push(&mut self.bridges_of[number], self.bridges.len());
+        let seen = board.layout().common_peers(node.cells);
+        vectorised!(simd => self.shelves.each_within(simd, node.digit, seen, |other| visit(other as usize)));
+        if let Some(cell) = node.cells.only().filter(|_| in_cell) {
+            let (digits, numbers) = &self.singles[cell.index()];
+            (*digits - node.digit).iter().for_each(|digit| visit(numbers[digit.index()] as usize));
         }
-        self.bridges.push(Bridge { basis, layer, members: start..self.members.len() as u32 });
+    }
+
+    /// Sizes the lists for about so many nodes, which spares them several moves.
+    fn make_room(&mut self, nodes: usize) {
+        fn at_least<T>(list: &mut Vec<T>, length: usize) {
+            list.reserve(length.saturating_sub(list.len()));
+        }
+        at_least(&mut self.nodes, nodes);
+        at_least(&mut self.latest, nodes);
+        at_least(&mut self.starts, nodes);
+        at_least(&mut self.members, 2 * nodes);
+        at_least(&mut self.strong, 2 * nodes);
+        at_least(&mut self.weak_in_components, 2 * nodes);
+        self.line_ups.iter_mut().for_each(|line_up| at_least(&mut line_up.rivals, nodes));
+    }
+
+    #[inline(always)]
+    fn link<S: Simd>(&mut self, simd: S, board: &Board, layer: Layer, bridge: usize) {
+        let start = self.members.len();
+        self.starts.push((layer, start as u32));
+        let (mut nodes, mut count) =
+            ([Node { digit: Digit::from_index(0), cells: CellSet::EMPTY }; 9], 0);
+        match self.bridges[bridge] {
+            Bridge::Split { digit, parts: [one, other], .. } => {
+                (nodes[0], nodes[1], count) =
+                    (Node { digit, cells: one }, Node { digit, cells: other }, 2);
+            }
+            Bridge::Set { cells, digits } => {
+                for digit in digits {
+                    nodes[count] = Node::within(board, cells, digit);
+                    count += 1;
+                }
+            }
+        }
+        for &node in &nodes[..count] {
+            let node = self.number(simd, board, node);
+            for other in &self.members[start..] {
+                self.strong.push([other.node, node]);
+            }
+            let earlier =
+                std::mem::replace(&mut self.latest[node as usize], self.members.len() as u32);
+            self.members.push(Member { node, bridge: bridge as u32, earlier });
+        }
     }
 
     /// A node's number. A new node is linked to every other that it excludes.
     #[inline(always)]
-    fn number(&mut self, board: &Board, node: Node) -> usize {
-        let (Node { digit, cells }, new) = (node, self.nodes.len());
-        let lanes;
+    fn number<S: Simd>(&mut self, simd: S, board: &Board, node: Node) -> u32 {
+        let (Node { digit, cells }, new) = (node, self.nodes.len() as u32);
         if let Some(cell) = cells.only() {
-            let known = &mut self.singles[digit.index()][cell.index()];
-            if *known != 0 {
-                return *known as usize - 1;
+            let (digits, numbers) = &mut self.singles[cell.index()];
+            if digits.contains(digit) {
+                return numbers[digit.index()];
             }
-            *known = new as u32 + 1;
-            lanes = board.layout().lanes_of(cell);
-            self.meet_cell_mates(cell, new);
-        } else {
-            lanes = lanes_holding(board, cells);
-            let alike =
-                self.nodes_of[PremiseId::place(lanes.trailing_zeros() as usize, digit).index()];
-            if let Some(known) = self.lists.iter(alike).find(|&n| self.nodes[n].cells == cells) {
-                return known;
+            for other in *digits {
+                self.weak_in_cells.push([numbers[other.index()], new]);
             }
+            (*digits, numbers[digit.index()]) = (*digits | digit, new);
+        } else if let Some(known) = self.shelves.find(simd, node) {
+            return known;
         }
-        let mut seen = CellSet::EMPTY;
-        for component in board.layout().in_lanes(lanes) {
-            let list = &mut self.nodes_of[PremiseId::place(component.lane(), digit).index()];
-            for other in self.lists.iter(*list) {
-                let others = self.nodes[other].cells;
-                if !others.meets(cells) && !seen.contains(others) {
-                    self.weak_in_components.push([other as u32, new as u32]);
-                }
-            }
-            self.lists.push(list, new);
-            seen |= component.cells();
-        }
+        let seen = board.layout().common_peers(cells);
+        self.shelves.each_within(
+            simd,
+            digit,
+            seen,
+            #[inline(always)]
+            |other| self.weak_in_components.push([other, new]),
+        );
         for line_up in &mut self.line_ups {
-            let mut rivals = Suspects::NONE;
-            line_up.enrol(&mut rivals, digit, seen - cells);
-            line_up.rivals.push(rivals);
+            line_up.rivals.push(Suspects::NONE);
+            line_up.enrol(new as usize, digit, seen);
         }
+        self.shelves.add(node, new);
         self.nodes.push(node);
-        self.bridges_of.push(List::EMPTY);
+        self.latest.push(u32::MAX);
         new
-    }
-
-    #[inline(always)]
-    fn meet_cell_mates(&mut self, cell: Cell, new: usize) {
-        let list = &mut self.nodes_of[PremiseId::cell(cell).index()];
-        self.weak_in_cells.extend(self.lists.iter(*list).map(|other| [other as u32, new as u32]));
-        self.lists.push(list, new);
-    }
-}
-
-#[inline(always)]
-fn lanes_holding(board: &Board, cells: CellSet) -> u32 {
-    cells.iter().fold(u32::MAX, |lanes, cell| lanes & board.layout().lanes_of(cell))
-}
-
-/// The lanes of the components in which a digit has so many places.
-fn lanes_with(board: &Board, digit: Digit, count: Range<u16>) -> u32 {
-    use fearless_simd::prelude::*;
-    vectorised!(simd => {
-        let places = board.options().by_digit()[digit.index()].vector(simd).count_ones();
-        (places.simd_ge(count.start) & places.simd_lt(count.end)).to_bitmask() as u32
-    })
-}
-
-/// Many short linked lists of numbers in one allocation.
-struct Lists(Vec<(u32, List)>);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct List(u32);
-
-impl List {
-    const EMPTY: Self = Self(u32::MAX);
-}
-
-impl Lists {
-    fn new() -> Self {
-        Self(Vec::with_capacity(512))
-    }
-
-    #[inline(always)]
-    fn push(&mut self, list: &mut List, item: usize) {
-        self.0.push((item as u32, *list));
-        *list = List(self.0.len() as u32 - 1);
-    }
-
-    /// Its items, newest first.
-    #[inline(always)]
-    fn iter(&self, mut list: List) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let &(item, rest) = self.0.get(list.0 as usize)?;
-            list = rest;
-            Some(item as usize)
-        })
     }
 }

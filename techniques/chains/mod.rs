@@ -3,24 +3,27 @@
 //! Two nodes are *strongly* linked if they can't both be false, and *weakly* if they can't both be
 //! true. The kinds of chain differ only in the links that they may use.
 
+mod bridges;
 mod chain;
 mod explain;
 mod graph;
 mod remote_pair;
-mod sets;
+mod shelves;
 mod shortlist;
 mod suspects;
 mod waves;
 
+pub(crate) use bridges::Layer;
 pub(crate) use chain::{Chain, StrongLink};
-pub(crate) use explain::{Sets, seen_by};
-pub(crate) use graph::{Graph, Layer};
+pub(crate) use explain::Sets;
+pub(crate) use graph::Graph;
 pub(crate) use remote_pair::RemotePair;
+pub(crate) use shortlist::{Pattern, Shortlist};
 pub(crate) use suspects::Suspects;
 pub(crate) use waves::{Rules, Waves};
 
 use super::{Collector, Flow, Technique, View, Want};
-use shortlist::Shortlist;
+use crate::board::Board;
 
 /// The shortest chains of some kind.
 #[derive(Clone, Copy)]
@@ -59,36 +62,53 @@ impl Chains {
 impl Technique for Chains {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
         let mut shortlist = Shortlist::new(view);
-        let wants_all = found.want() == Want::All;
         for &rules in self.rules {
-            let graph = view.links(rules.reach().max(Layer::Places));
+            if rules.layers == [Layer::Places] && view.strays().is_empty() {
+                continue;
+            }
+            let graph = view.links(rules.reach());
             for line_up in &graph.line_ups {
-                let mut waves = Waves::new(view, &graph, line_up, rules);
-                while waves.length < self.longest.max(3) {
-                    // A loop of two sets can take a third wave to show.
-                    let shortest = (waves.length + 1).min(self.longest);
-                    if Chain::least_cost(shortest) > found.ceiling() || !waves.advance() {
-                        break;
-                    }
-                    found.spend(waves.work())?;
-                    if !waves.falling.any() {
-                        continue;
-                    }
-                    if waves.length > self.longest {
-                        waves.loops_of_two(|chain| _ = shortlist.add(chain));
-                    } else {
-                        let mut ceiling = found.ceiling();
-                        waves.chains(ceiling, |chain| {
-                            let cost = shortlist.add(chain);
-                            ceiling = if wants_all { ceiling } else { ceiling.min(cost) };
-                            ceiling
-                        });
-                    }
-                    shortlist.offer(&graph, found)?;
-                    if !wants_all {
-                        break;
-                    }
-                }
+                self.follow(view, Waves::new(view, &graph, line_up, rules), &mut shortlist, found)?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Chains {
+    /// Sends waves until one brings a suspect down or, if every step is wanted, until they die out.
+    fn follow(
+        self,
+        board: &Board,
+        mut waves: Waves,
+        shortlist: &mut Shortlist<Chain>,
+        found: &mut Collector,
+    ) -> Flow {
+        let wants_all = found.want() == Want::All;
+        // A loop of two sets can take a third wave to show.
+        while waves.length < self.longest.max(3)
+            && Chain::least_cost(self.longest.min(waves.length + 1)) <= found.ceiling()
+            && waves.advance()
+        {
+            found.spend(waves.work())?;
+            if !waves.falling.any() {
+                continue;
+            }
+            let mut ceiling = found.ceiling();
+            let mut add = |chain: Chain| {
+                let (chain, finding) = chain.at_its_best(board);
+                shortlist.add(finding, chain);
+                ceiling = if wants_all { ceiling } else { ceiling.min(finding.cost) };
+                ceiling
+            };
+            if waves.length > self.longest {
+                waves.loops_of_two(|chain| _ = add(chain));
+            } else {
+                waves.chains(found.ceiling(), add);
+            }
+            shortlist.offer(found)?;
+            if !wants_all {
+                break;
             }
         }
         Flow::Continue(())

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use super::chain::Chain;
+use super::{Chain, Pattern, Shortlist};
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout};
 use crate::step::words::{and, or, removals};
 use crate::step::{Explanation, Finding, Role};
@@ -16,52 +16,46 @@ pub(crate) struct RemotePair;
 
 impl Technique for RemotePair {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
-        let mut left = view.bivalue();
+        let (mut left, mut shortlist) = (view.bivalue(), Shortlist::new(view));
         while let Some(cell) = left.first() {
             let digits = view.candidates(cell);
-            let cells = digits.iter().fold(left, |cells, digit| cells & view.places(digit));
+            let cells = view.places_of_one_and_two(digits).1 & left;
             left -= cells;
-            if cells.len() >= 4 {
-                offer_chains(view, cells, digits, found)?;
+            if cells.iter().nth(3).is_some() {
+                each_path(view, cells, digits, |path| shortlist.add(path.finding(view), path));
             }
         }
-        Flow::Continue(())
+        shortlist.offer(found)
     }
 }
 
-fn offer_chains(board: &Board, cells: CellSet, digits: DigitSet, found: &mut Collector) -> Flow {
-    let (layout, mut paths) = (board.layout(), Vec::new());
-    let targets: CellSet = digits.iter().map(|digit| board.places(digit)).collect();
+/// Cells with the same two digits, each of which sees the next.
+struct Path {
+    cells: Vec<Cell>,
+    digits: DigitSet,
+}
+
+/// Visits the shortest path between each two cells that are three, five or more steps apart and both
+/// see one of their digits.
+fn each_path(board: &Board, cells: CellSet, digits: DigitSet, mut visit: impl FnMut(Path)) {
+    let (layout, (targets, _)) = (board.layout(), board.places_of_one_and_two(digits));
     for start in cells {
         let rings = rings(layout, cells, start);
         for (steps, ring) in rings.clone().enumerate().skip(3).step_by(2) {
             for end in ring.after(start) {
                 if (layout.peers(start) & layout.peers(end)).meets(targets) {
-                    let mut path = vec![end];
+                    let mut cells = vec![end];
                     for ring in rings.clone().take(steps).collect_vec().into_iter().rev() {
-                        path.extend((ring & layout.peers(path[path.len() - 1])).first());
+                        cells.insert(
+                            0,
+                            (ring & layout.peers(cells[0])).first().expect("rings touch"),
+                        );
                     }
-                    path.reverse();
-                    paths.push(path);
+                    visit(Path { cells, digits });
                 }
             }
         }
     }
-    let victims = |path: &[Cell]| CandidateSet::of(seeing_both(layout, path), digits);
-    let removes = |path: &[Cell]| victims(path) & *board.all_candidates();
-    paths.sort_by_cached_key(|path| (path.len(), std::cmp::Reverse(removes(path).len())));
-    let mut removed = CandidateSet::EMPTY;
-    for path in paths {
-        if !(removes(&path) - removed).is_empty() {
-            removed |= removes(&path);
-            let finding = Finding::eliminating(victims(&path)).given(path.iter().copied());
-            let finding = finding.costing(path.len() as u32);
-            found.offer(board, finding, move |board, finding| {
-                explain(board, &path, digits, finding)
-            })?;
-        }
-    }
-    Flow::Continue(())
 }
 
 /// The cells that are no steps from the start, then one step, then two, and so on.
@@ -73,42 +67,48 @@ fn rings(layout: &Layout, cells: CellSet, start: Cell) -> impl Iterator<Item = C
     rings.map(|(ring, _)| ring)
 }
 
-/// A path's first, third, fifth... cells, and the others.
-fn turns(path: &[Cell]) -> [CellSet; 2] {
-    [0, 1].map(|turn| path.iter().copied().skip(turn).step_by(2).collect())
+impl Path {
+    /// Its first, third, fifth... cells, and the others.
+    fn turns(&self) -> [CellSet; 2] {
+        [0, 1].map(|turn| self.cells.iter().copied().skip(turn).step_by(2).collect())
+    }
+
+    fn finding(&self, board: &Board) -> Finding {
+        let seeing = |cells: CellSet| cells.iter().map(|cell| board.layout().peers(cell)).collect();
+        let [odd, even]: [CellSet; 2] = self.turns().map(seeing);
+        Finding::eliminating(CandidateSet::of(odd & even, self.digits))
+            .given(self.cells.iter().copied())
+            .costing(self.cells.len() as u32)
+    }
 }
 
-fn seeing_both(layout: &Layout, path: &[Cell]) -> CellSet {
-    let seeing = |cells: CellSet| cells.iter().map(|cell| layout.peers(cell)).collect::<CellSet>();
-    let [odd, even] = turns(path);
-    seeing(odd) & seeing(even)
-}
-
-fn explain(board: &Board, path: &[Cell], digits: DigitSet, finding: &Finding) -> Explanation {
-    let [odd, even] = turns(path);
-    let reason = format!(
-        "{} can each hold only {}, and each sees the next, so the two digits take turns along them. \
+impl Pattern for Path {
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        let (path, digits, [odd, even]) = (&self.cells, self.digits, self.turns());
+        let reason = format!(
+            "{} can each hold only {}, and each sees the next, so the two digits take turns along them. \
          One digit is in {}, and the other is in {}.",
-        and(path),
-        or(digits),
-        and(odd),
-        and(even),
-    );
-    let victims = finding.eliminations();
-    let result = format!(
-        "{} a cell of each kind, and so both digits. Remove {}.",
-        and(victims.cells()) + if victims.cells().len() == 1 { " sees" } else { " each see" },
-        removals(victims),
-    );
-    let turns = digits.iter().cycle().tuple_windows();
-    let links = path.iter().zip(turns).map(|(&cell, (off, on))| {
-        (Candidate::new(cell, off), cell.into(), Candidate::new(cell, on))
-    });
-    let chain = Chain::plain(links, false);
-    Explanation::new(format!("Remote pair on {}", and(digits)), reason)
-        .result(result)
-        .mark(Role::SetA, odd)
-        .mark(Role::SetB, even)
-        .links(chain.drawn())
-        .notation(chain.eureka(board))
+            and(path),
+            or(digits),
+            and(odd),
+            and(even),
+        );
+        let victims = finding.eliminations();
+        let result = format!(
+            "{} a cell of each kind, and so both digits. Remove {}.",
+            and(victims.cells()) + if victims.cells().len() == 1 { " sees" } else { " each see" },
+            removals(victims),
+        );
+        let turns = digits.iter().cycle().tuple_windows();
+        let links = path.iter().zip(turns).map(|(&cell, (off, on))| {
+            (Candidate::new(cell, off), cell.into(), Candidate::new(cell, on))
+        });
+        let chain = Chain::plain(links, false);
+        Explanation::new(format!("Remote pair on {}", and(digits)), reason)
+            .result(result)
+            .mark(Role::SetA, odd)
+            .mark(Role::SetB, even)
+            .links(chain.drawn())
+            .notation(chain.eureka(board))
+    }
 }

@@ -1,55 +1,78 @@
-//! Chooses which of many overlapping chains to offer.
+//! Chooses which of many overlapping patterns to offer.
 
 use std::cmp::Reverse;
 
-use super::chain::Chain;
-use super::graph::{Graph, Layer};
 use crate::board::{Board, CandidateSet};
-use crate::step::Finding;
+use crate::step::{Explanation, Finding};
 use crate::techniques::{Collector, Flow, Want};
 
-/// Chains that wait to be offered, and the candidates that earlier ones have accounted for.
-pub(crate) struct Shortlist<'a> {
+/// Something found on the board, which can say why its finding holds.
+pub(crate) trait Pattern: Send + Sync + 'static {
+    /// The explanation of a finding that it has given.
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation;
+}
+
+/// Patterns that wait to be offered, and the candidates that earlier ones have accounted for.
+pub(crate) struct Shortlist<'a, P> {
     board: &'a Board,
-    waiting: Vec<(Finding, CandidateSet, Chain)>,
+    waiting: Vec<Option<(Finding, P)>>,
+    /// For each of those, its cost, what it does, and its place.
+    ranks: Vec<(u32, Reverse<u32>, usize)>,
     removed: CandidateSet,
 }
 
-impl<'a> Shortlist<'a> {
+impl<'a, P: Pattern> Shortlist<'a, P> {
+    #[inline]
     pub fn new(board: &'a Board) -> Self {
-        Self { board, waiting: Vec::new(), removed: CandidateSet::EMPTY }
+        Self { board, waiting: Vec::new(), ranks: Vec::new(), removed: CandidateSet::EMPTY }
     }
 
-    /// Takes a chain in its strongest form, and gives its cost.
-    pub fn add(&mut self, chain: Chain) -> u32 {
-        let (chain, finding) = chain.at_its_best(self.board);
-        let rivals = |placed| self.board.layout().rivals(placed);
-        let victims = finding.placement.map_or(finding.eliminations, rivals);
-        self.waiting.push((finding, victims & *self.board.all_candidates(), chain));
-        finding.cost
+    pub fn add(&mut self, finding: Finding, pattern: P) {
+        self.ranks.push((finding.cost, Reverse(self.effect(&finding)), self.waiting.len()));
+        self.waiting.push(Some((finding, pattern)));
     }
 
-    /// Offers the chains that remove something new: the cheapest first, and of equals the one that does most.
-    pub fn offer(&mut self, graph: &Graph, found: &mut Collector) -> Flow {
-        // Removing one end of a plain strong link leaves a single.
-        let plain = &graph.nodes[..graph.extent(Layer::Places).nodes];
-        let mut fragile = CandidateSet::EMPTY;
-        plain.iter().for_each(|node| fragile[node.digit] |= node.cells);
-        self.waiting.sort_by_cached_key(|(finding, victims, _)| {
-            (finding.cost, Reverse(victims.len() + 4 * (*victims & fragile).len()))
-        });
-        for (finding, victims, chain) in self.waiting.drain(..) {
-            if finding.cost <= found.ceiling() && !(victims - self.removed).is_empty() {
+    /// Offers the patterns that remove something new: the cheapest first, and of equals the one that does most.
+    pub fn offer(&mut self, found: &mut Collector) -> Flow {
+        self.ranks.sort_unstable();
+        for &(cost, _, place) in &self.ranks {
+            if cost > found.ceiling() {
+                break;
+            }
+            let (finding, pattern) = self.waiting[place].take().expect("each has its own place");
+            let victims = self.victims(&finding);
+            if !(victims - self.removed).is_empty() {
                 self.removed |= victims;
                 found.offer(self.board, finding, move |board, finding| {
-                    chain.explain(board, finding)
+                    pattern.explain(board, finding)
                 })?;
             }
         }
         if found.want() != Want::All {
-            // A later, cheaper chain may replace these.
+            // A cheaper pattern may yet replace these.
             self.removed = CandidateSet::EMPTY;
         }
+        self.ranks.clear();
+        self.waiting.clear();
         Flow::Continue(())
+    }
+
+    fn victims(&self, finding: &Finding) -> CandidateSet {
+        let rivals = |placed| self.board.layout().rivals(placed);
+        finding.placement.map_or(finding.eliminations, rivals) & *self.board.all_candidates()
+    }
+
+    /// A point for each victim, and several more if its removal leaves a single.
+    fn effect(&self, finding: &Finding) -> u32 {
+        let (board, victims, mut points) = (self.board, self.victims(finding), 0);
+        for digit in victims.digits() {
+            let lanes = board.lanes_with_two_places(digit);
+            for cell in victims[digit] {
+                let leaves_single = lanes & board.layout().lanes_of(cell) != 0
+                    || board.candidates(cell).pair().is_some();
+                points += if leaves_single { 5 } else { 1 };
+            }
+        }
+        points
     }
 }

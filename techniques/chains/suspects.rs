@@ -71,7 +71,7 @@ impl LineUp {
         for digit in board.layout().digits() {
             let places = board.places(digit);
             if count > 256 - places.len() {
-                let rivals = Vec::with_capacity(128);
+                let rivals = Vec::new();
                 line_ups.push(Self { members: CandidateSet::EMPTY, bits: [[0; 81]; 9], rivals });
                 count = 0;
             }
@@ -85,9 +85,10 @@ impl LineUp {
         line_ups
     }
 
-    /// Adds a digit's candidates in some cells to a set of suspects.
+    /// Counts a digit's candidates in some cells among a node's rivals.
     #[inline(always)]
-    pub(super) fn enrol(&self, suspects: &mut Suspects, digit: Digit, cells: CellSet) {
+    pub(super) fn enrol(&mut self, node: usize, digit: Digit, cells: CellSet) {
+        let suspects = &mut self.rivals[node];
         for cell in cells & self.members[digit] {
             let bit = self.bits[digit.index()][cell.index()];
             suspects.0[usize::from(bit / 64)] |= 1 << (bit % 64);

@@ -6,8 +6,11 @@
 
 use std::cmp::Reverse;
 
-use super::chain::{Chain, Node, StrongLink};
-use super::graph::{Bridge, Extent, Graph, Layer};
+use itertools::Itertools;
+
+use super::bridges::Layer;
+use super::chain::{Basis, Chain, Node, StrongLink};
+use super::graph::{Extent, Graph};
 use super::suspects::{LineUp, Suspects};
 use crate::board::Board;
 use crate::simd::vectorised;
@@ -74,23 +77,24 @@ impl<'a> Waves<'a> {
         let (off, on) = latest.split_at_mut(count);
         let (progress, accused) = vectorised!(_ => {
             if !earlier.is_empty() {
-                cross_weak(&graph.weak_in_components[..extent.weak_in_components], on, off);
+                cross(&graph.weak_in_components[..extent.weak_in_components], on, off);
                 if rules.weak_in_cells {
-                    cross_weak(&graph.weak_in_cells[..extent.weak_in_cells], on, off);
+                    cross(&graph.weak_in_cells[..extent.weak_in_cells], on, off);
                 }
             }
-            let mut progress = Suspects::NONE;
             for &layer in rules.layers {
-                for bridge in graph.bridges_in(layer) {
-                    progress |= cross_strong(graph.members(bridge), off, on);
-                }
+                cross(graph.strong_in(layer), off, on);
             }
             let rivals = earlier.get(..count).unwrap_or(off);
-            (progress, on.iter().zip(rivals).fold(Suspects::NONE, |all, (&on, &rivals)| all | on & rivals))
+            let mut accused = Suspects::NONE;
+            for (&on, &rivals) in on.iter().zip(rivals) {
+                accused |= on & rivals;
+            }
+            (!earlier.ends_with(on), accused)
         });
         self.length += 1;
         (self.falling, self.fallen) = (accused - self.fallen, accused);
-        progress.any()
+        progress
     }
 
     /// The suspects that make a node false, ready for the strong link with this number.
@@ -118,49 +122,66 @@ impl<'a> Waves<'a> {
     }
 
     /// Chains that between them bring down all who fell to the last wave, from either end.
-    /// Those that would cost more than `ceiling` are left out.
-    pub fn chains(&self, ceiling: u32, mut visit: impl FnMut(Chain) -> u32) {
-        let mut ceiling = ceiling;
+    /// Those that would cost more than `ceiling` are left out, and `visit` gives the next ceiling.
+    pub fn chains(&self, mut ceiling: u32, mut visit: impl FnMut(Chain) -> u32) {
+        // A chain that can't be made cheaper needn't be traced again from its other end.
+        let mut settled: Vec<(Node, Suspects)> = Vec::new();
         for (end, mut suspects) in self.ends() {
+            for &(_, served) in settled.iter().filter(|(node, _)| *node == self.graph.nodes[end]) {
+                suspects = suspects - served;
+            }
             while suspects.any() {
                 let (chain, served) = self.trace(end, suspects, ceiling);
-                ceiling = chain.map_or(ceiling, &mut visit);
                 suspects = suspects - served;
+                if let Some(chain) = chain {
+                    if chain.cost() == Chain::least_cost(self.length) {
+                        settled.push((chain.ends()[0], served));
+                    }
+                    ceiling = visit(chain);
+                }
             }
         }
     }
 
     /// A chain by which as many of these suspects as may be make a node true, and which they are.
+    /// At each turn it takes the smallest set.
     pub fn trace(
         &self,
         end: usize,
         mut suspects: Suspects,
         ceiling: u32,
     ) -> (Option<Chain>, Suspects) {
-        let (graph, mut on) = (self.graph, end);
-        let (mut links, mut cost) = (Vec::new(), 2 * self.length);
+        let (graph, mut cost) = (self.graph, Chain::least_cost(self.length));
+        let mut links: Vec<StrongLink> = Vec::with_capacity(self.length);
         for link in (0..self.length).rev() {
-            let served = |off| self.off(link, off) & suspects;
-            let starts = self.bridges_of(on).flat_map(|bridge| {
-                graph.members(bridge).iter().map(move |&off| (bridge.basis, off as usize))
-            });
-            let (basis, off) = starts
-                .filter(|&(_, off)| off != on && served(off).any())
-                .min_by_key(|&(basis, off)| (basis.size(), Reverse(served(off).len())))
-                .expect("a true node has a false one behind it");
-            suspects = served(off);
-            cost += basis.size() - 1;
-            if cost > ceiling as usize {
+            let mut best = None;
+            let mut consider = |on: usize| {
+                if !(self.on(link, on) & suspects).any() {
+                    return;
+                }
+                for (bridge, basis) in self.bridges_of(on) {
+                    for off in graph.members(bridge).filter(|&off| off != on) {
+                        let served = self.off(link, off) & suspects;
+                        if served.any() {
+                            let rank = (basis.size(), Reverse(served.len()));
+                            if best.is_none_or(|(best, _)| rank < best) {
+                                best = Some((rank, (off, basis, on)));
+                            }
+                        }
+                    }
+                }
+            };
+            match links.last() {
+                Some(next) => self.each_excluded(next.off, consider),
+                None => consider(end),
+            }
+            let (_, (off, basis, on)) = best.expect("every wave has one behind it");
+            suspects = suspects & self.off(link, off);
+            cost += basis.size() as u32 - 1;
+            if cost > ceiling {
                 return (None, suspects);
             }
             links.push(StrongLink { off: graph.nodes[off], basis, on: graph.nodes[on] });
-            if link > 0 {
-                let served = |on| self.on(link - 1, on) & suspects;
-                on = (self.weak_links(off).filter(|&on| served(on).any()))
-                    .min_by_key(|&on| (self.smallest_bridge(on), Reverse(served(on).len())))
-                    .expect("a false node has a true one behind it");
-                suspects = served(on);
-            }
         }
         links.reverse();
         (Some(Chain { links, is_loop: false }), suspects)
@@ -170,74 +191,49 @@ impl<'a> Waves<'a> {
     /// one set, and the chain goes round through the other and back to put that digit in again.
     pub fn loops_of_two(&self, mut visit: impl FnMut(Chain)) {
         let (graph, layout) = (self.graph, self.board.layout());
-        let members = |bridge| graph.members(bridge).iter().map(|&node| node as usize);
         for (end, suspects) in self.ends() {
-            for one in self.bridges_of(end) {
-                let linked =
-                    || members(one).filter(|&n| n != end && (self.off(2, n) & suspects).any());
-                for (exit, entry) in
-                    linked().flat_map(|x| linked().map(move |y| (x, y))).filter(|(x, y)| x < y)
-                {
-                    let back = StrongLink {
-                        off: graph.nodes[entry],
-                        basis: one.basis,
-                        on: graph.nodes[exit],
-                    };
-                    for off in
-                        self.weak_links(exit).filter(|&off| (self.on(1, off) & suspects).any())
-                    {
-                        for other in self.bridges_of(off) {
-                            let mut nodes = members(other).map(|node| graph.nodes[node]);
-                            let on = nodes.find(|node| node.digit == back.off.digit);
-                            if let Some(on) = on.filter(|on| on.excludes(back.off, layout)) {
-                                let out =
-                                    StrongLink { off: graph.nodes[off], basis: other.basis, on };
+            for (one, basis) in self.bridges_of(end) {
+                let linked = || {
+                    graph.members(one).filter(|&n| n != end && (self.off(2, n) & suspects).any())
+                };
+                for [entry, exit] in linked().map(|n| graph.nodes[n]).array_combinations() {
+                    let back = StrongLink { off: entry, basis, on: exit };
+                    self.each_excluded(exit, |off| {
+                        for (_, basis) in self.bridges_of(off) {
+                            let on = Node::within(self.board, basis.set(), entry.digit);
+                            if !on.cells.is_empty() && entry.excludes(on, layout) {
+                                let out = StrongLink { off: graph.nodes[off], basis, on };
                                 visit(Chain { links: vec![back, out], is_loop: true });
                             }
                         }
-                    }
+                    });
                 }
             }
         }
     }
 
-    fn bridges_of(&self, node: usize) -> impl Iterator<Item = &'a Bridge> {
-        let layers = self.rules.layers;
-        self.graph.bridges_of(node).filter(|bridge| layers.contains(&bridge.layer))
+    #[inline(always)]
+    fn bridges_of(&self, node: usize) -> impl Iterator<Item = (usize, Basis)> {
+        let allowed =
+            self.graph.bridges_of(node).filter(|(_, layer)| self.rules.layers.contains(layer));
+        allowed.map(|(bridge, _)| (bridge, self.graph.bridges[bridge].basis()))
     }
 
-    fn smallest_bridge(&self, node: usize) -> Option<usize> {
-        self.bridges_of(node).map(|bridge| bridge.basis.size()).min()
-    }
-
-    fn weak_links(&self, node: usize) -> impl Iterator<Item = usize> {
-        let in_cell = self.graph.cell_mates(node).filter(|_| self.rules.weak_in_cells);
-        self.graph.neighbours(self.board, node).chain(in_cell).filter(|&n| n < self.extent.nodes)
+    fn each_excluded(&self, node: Node, mut visit: impl FnMut(usize)) {
+        self.graph.each_excluded(self.board, node, self.rules.weak_in_cells, &mut |other| {
+            if other < self.extent.nodes {
+                visit(other);
+            }
+        });
     }
 }
 
-/// A true node makes the other end of each weak link false.
+/// Crosses links both ways: from false to true for strong ones, and from true to false for weak.
 #[inline(always)]
-fn cross_weak(links: &[[u32; 2]], on: &[Suspects], off: &mut [Suspects]) {
-    let on = &on[..off.len()];
+fn cross(links: &[[u32; 2]], from: &[Suspects], to: &mut [Suspects]) {
+    let from = &from[..to.len()];
     for &[one, other] in links {
-        off[one as usize] |= on[other as usize];
-        off[other as usize] |= on[one as usize];
+        to[one as usize] |= from[other as usize];
+        to[other as usize] |= from[one as usize];
     }
-}
-
-/// A false member of a bridge makes every other true. Gives the suspects for whom that is news.
-#[inline(always)]
-fn cross_strong(members: &[u32], off: &[Suspects], on: &mut [Suspects]) -> Suspects {
-    let (mut once, mut twice, mut news) = (Suspects::NONE, Suspects::NONE, Suspects::NONE);
-    for &node in members {
-        twice |= once & off[node as usize];
-        once |= off[node as usize];
-    }
-    for &node in members {
-        let another_is_off = twice | (once - off[node as usize]);
-        news |= another_is_off - on[node as usize];
-        on[node as usize] |= another_is_off;
-    }
-    news
 }
