@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout};
 use crate::simd::vectorised;
-use crate::step::words::{and, number};
+use crate::step::words::{all, and, capitalised};
 use crate::step::{Explanation, Finding, Role};
 use crate::techniques::{Collector, Flow, Technique, View};
 
@@ -85,12 +85,7 @@ fn each_promising(
 /// The cells that see at least two of these.
 #[inline(always)]
 fn seeing_two(layout: &Layout, cells: CellSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for cell in cells {
-        twice |= once & layout.peers(cell);
-        once |= layout.peers(cell);
-    }
-    twice
+    CellSet::once_and_twice(cells.iter().map(|cell| layout.peers(cell))).1
 }
 
 /// A four by four table of digit masks, which fits a vector.
@@ -232,16 +227,15 @@ impl Aligned {
         let mut lines = vec![format!("Try {} together.", and(self.cells))];
         if !excluders.is_empty() {
             let named = excluders.iter().map(|cell| format!("{cell} ({})", board.candidates(cell)));
-            let all = if self.cells.len() == 2 { "Both" } else { "All three" };
+            let all = capitalised(all(self.cells.len()));
             lines[0] += &format!(" {all} see {}.", and(named));
         }
         let ways = Self { excluders, ..self }.ways(board);
         for victim in finding.eliminations.iter().sorted() {
             let others = and(self.cells - victim.cell);
             let ways = ways.iter().filter(|(way, _)| way.contains(&victim)).collect_vec();
-            let count =
-                if ways.len() < 10 { number(ways.len()).into() } else { ways.len().to_string() };
-            lines.push(format!("With {victim}, there are {count} ways to fill {others}:"));
+
+            lines.push(format!("With {victim}, no way to fill {others} works:"));
             for (way, obstacle) in ways {
                 let digits = and(way.iter().filter(|&&c| c != victim).map(|c| c.digit));
                 lines.extend(obstacle.as_ref().map(|obstacle| match obstacle {

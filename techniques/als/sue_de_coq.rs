@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
-use crate::board::{Board, CandidateSet, CellSet, Component, DigitSet, Lanes, ones};
+use crate::board::{Board, CandidateSet, Cell, CellSet, Component, DigitSet, Lanes, ones};
 use crate::simd::vectorised;
 use crate::step::words::{and, number, or};
 use crate::step::{Explanation, Finding, Role};
@@ -21,12 +21,17 @@ impl Technique for SueDeCoq {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
         let (layout, mut shortlist) = (view.layout(), Shortlist::new(view));
         let visit: &mut dyn FnMut(Coq) = &mut |coq| shortlist.add(coq.finding(view), coq);
+        let mut wings = [[Part::default(); 128]; 2];
         vectorised!(simd => {
             for (spare, promising) in screen(simd, view).into_iter().enumerate() {
                 for intersection in ones(promising).map(|n| &layout.intersections[n]) {
                     let chosen = (0..3).filter(|&n| n != spare).map(|n| intersection.cells[n]);
+                    let core = chosen.fold(Part::default(), |core, cell| core.with(view, cell));
                     let lanes = [intersection.box_lane, intersection.line_lane];
-                    find_wings(view, Part::of(view, chosen.collect()), lanes.map(|lane| layout.in_lane(lane.into())), visit);
+                    // The intersections of a small grid repeat a cell.
+                    if core.cells.len() >= 2 {
+                        find_wings(view, core, &mut wings, lanes.map(|lane| layout.in_lane(lane.into())), visit);
+                    }
                 }
             }
         });
@@ -43,8 +48,8 @@ struct Part {
 
 impl Part {
     #[inline(always)]
-    fn of(board: &Board, cells: CellSet) -> Self {
-        Self { cells, digits: cells.iter().map(|cell| board.candidates(cell)).collect() }
+    fn with(self, board: &Board, cell: Cell) -> Self {
+        Self { cells: self.cells | cell, digits: self.digits | board.candidates(cell) }
     }
 }
 
@@ -86,13 +91,18 @@ fn screen<S: Simd>(simd: S, board: &Board) -> [u64; 4] {
                 core |= table[n].vector(simd);
                 filled |= table[n].vector(simd).simd_eq(0).to_bitmask();
             }
+            // A cell with none of the core's digits counts as having them all.
+            let mut claims = [none; 15];
+            for (claim, digits) in claims.iter_mut().zip(&table) {
+                let digits = digits.vector(simd) & core;
+                *claim = digits.simd_eq(0).select(core, digits);
+            }
             let (mut for_box, mut for_line) = (none, none);
             // The spare cell may join either wing. Where there is none, this repeats a cell.
             for one in [spare, 3, 4, 5, 6, 7, 8] {
                 for other in [if spare < 3 { spare } else { 9 }, 9, 10, 11, 12, 13, 14] {
-                    let (one, other) =
-                        (table[one].vector(simd) & core, table[other].vector(simd) & core);
-                    let apart = (one & other).simd_eq(0) & one.min(other).simd_gt(0);
+                    let (one, other) = (claims[one], claims[other]);
+                    let apart = (one & other).simd_eq(0);
                     for_box = apart.select(for_box | one, for_box);
                     for_line = apart.select(for_line | other, for_line);
                 }
@@ -110,50 +120,62 @@ fn screen<S: Simd>(simd: S, board: &Board) -> [u64; 4] {
     promising
 }
 
+/// Tries every wing in the box that leaves some cell for the line, with every wing in the line.
 #[inline(always)]
-fn find_wings(board: &Board, core: Part, components: [Component; 2], visit: &mut dyn FnMut(Coq)) {
+fn find_wings(
+    board: &Board,
+    core: Part,
+    [in_box, in_line]: &mut [[Part; 128]; 2],
+    components: [Component; 2],
+    visit: &mut dyn FnMut(Coq),
+) {
+    let [box_pool, line_pool] =
+        components.map(|component| (component.cells() & board.open()) - core.cells);
     // How many of the core's digits a wing is sure to use.
     let share = |wing: Part| wing.cells.len().saturating_sub((wing.digits - core.digits).len());
-    let surplus = core.digits.len().saturating_sub(core.cells.len());
-    // A cell of one wing must leave two of the core's digits for the other.
-    let lacking = core.digits.iter().map(|digit| board.open() - board.places(digit));
-    let pool = CellSet::once_and_twice(lacking).1;
-    let mut left = Choices::of((pool & components[0].cells()) - core.cells);
-    while let Some(in_box) = left.next(board) {
-        if !(1..surplus).contains(&share(in_box)) {
-            continue;
-        }
-        let (taken, _) = board.places_of_one_and_two(in_box.digits & core.digits);
-        let mut left =
-            Choices::of((pool & components[1].cells()) - core.cells - in_box.cells - taken);
-        while let Some(in_line) = left.next(board) {
-            let coq = Coq { core, components, wings: [in_box, in_line] };
-            if share(in_box) + share(in_line) == surplus
-                && coq.victims(board).meets(board.all_candidates())
-            {
-                visit(coq);
+    let surplus = core.digits.len() - core.cells.len();
+    // For each cell of the line, the core's digits that it would bring to its wing.
+    let mut claims = [u16::MAX; 8];
+    for (claim, cell) in claims.iter_mut().zip(line_pool) {
+        let digits = board.candidates(cell) & core.digits;
+        *claim = if digits.is_empty() { u16::MAX } else { digits.0 };
+    }
+    let leaves_room = |wing: Part| {
+        let is_free = claims.iter().fold(false, |free, claim| free | (claim & wing.digits.0 == 0));
+        (is_free | !wing.digits.meets(core.digits)) & ((core.digits - wing.digits).len() >= 2)
+    };
+    for &one in choices(board, box_pool, in_box, leaves_room) {
+        if (1..surplus).contains(&share(one)) {
+            let (taken, _) = board.places_of_one_and_two(one.digits & core.digits);
+            for &other in choices(board, line_pool - one.cells - taken, in_line, |_| true) {
+                let coq = Coq { core, components, wings: [one, other] };
+                if share(one) + share(other) == surplus
+                    && coq.victims(board).meets(board.all_candidates())
+                {
+                    visit(coq);
+                }
             }
         }
     }
 }
 
-/// Every choice of one or more cells from a pool.
-struct Choices {
+/// The choices from up to seven cells that pass a test, which no choice passes if a part of it fails.
+#[inline(always)]
+fn choices<'a>(
+    board: &Board,
     pool: CellSet,
-    last: u128,
-}
-
-impl Choices {
-    #[inline(always)]
-    fn of(pool: CellSet) -> Self {
-        Self { pool, last: 0 }
+    room: &'a mut [Part; 128],
+    passes: impl Fn(Part) -> bool,
+) -> &'a [Part] {
+    let mut count = 1;
+    for cell in pool {
+        for smaller in 0..count {
+            let choice = room[smaller].with(board, cell);
+            room[count] = choice;
+            count += usize::from(passes(choice));
+        }
     }
-
-    #[inline(always)]
-    fn next(&mut self, board: &Board) -> Option<Part> {
-        self.last = self.last.wrapping_sub(self.pool.0) & self.pool.0;
-        if self.last == 0 { None } else { Some(Part::of(board, CellSet(self.last))) }
-    }
+    &room[1..count]
 }
 
 impl Coq {

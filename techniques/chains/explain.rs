@@ -39,7 +39,7 @@ impl Chain {
             None if self.is_loop => self.conclude_loop(board, &sets, finding.eliminations()),
             None => self.conclude(finding.eliminations()),
         };
-        let explanation = Explanation::new(self.title(), reason + &summary).result(result);
+        let explanation = Explanation::new(self.title(board), reason + &summary).result(result);
         self.illustrate(sets.mark(explanation)).notation(self.eureka(board))
     }
 
@@ -64,7 +64,7 @@ impl Chain {
         strong.interleave(self.weak_links().map(move |weak| link(weak, false)))
     }
 
-    fn title(&self) -> String {
+    fn title(&self, board: &Board) -> String {
         let all = |test: fn(&StrongLink) -> bool| self.links.iter().all(test);
         let [first, last] = self.ends();
         let digit = first.digit;
@@ -78,7 +78,10 @@ impl Chain {
         let grouped = |plain: &str, grouped: &str| if single { plain } else { grouped }.to_owned();
         let one_digit =
             self.links.iter().all(|link| link.off.digit == digit && link.on.digit == digit);
-        let of_sets = all(|link| matches!(link.basis, Basis::Set(_)))
+        let of_sets = self
+            .links
+            .iter()
+            .all(|link| matches!(link.basis, Basis::Set(cells) if !is_bent(board, cells)))
             && self.weak_links().chain([[first, last]]).all(|[a, b]| a.digit == b.digit);
         let name = match (self.is_loop, self.links.len()) {
             (true, _) if one_digit => {
@@ -180,11 +183,16 @@ impl Sets {
         let mut text = String::with_capacity(512);
         for &cells in &self.0 {
             let (name, digits) = (self.name(cells), and(board.digits_in(cells)));
-            text += &format!("Set {name} is {}, with the digits {digits}.\n", and(cells));
+            let bend = if is_bent(board, cells) {
+                " It turns a corner, but no digit can repeat in it."
+            } else {
+                ""
+            };
+            text += &format!("Set {name} is {}, with the digits {digits}.{bend}\n", and(cells));
         }
         if !self.0.is_empty() {
-            text += if self.0.len() == 1 { "It has" } else { "Each has" };
-            text += " one more digit than cells, so it leaves out only one of them.\n";
+            text += if self.0.len() == 1 { "The set has" } else { "Each set has" };
+            text += " one more digit than cells, so it leaves out only one digit.\n";
         }
         text
     }
@@ -194,7 +202,7 @@ impl Sets {
         match basis {
             Basis::Places(component) => (
                 Not(off).to_string(),
-                format!("{component} has its {} in {}", on.digit, or(on.cells)),
+                format!("{component} must have its {} in {}", on.digit, or(on.cells)),
             ),
             Basis::Set(cells) if cells.len() == 1 => {
                 (Not(off).to_string(), format!("it is {}", on.digit))
@@ -223,6 +231,10 @@ impl Sets {
         let named = self.0.iter().zip(('A'..='Z').cycle()).find(|(set, _)| **set == cells);
         named.expect("every set was introduced").1
     }
+}
+
+fn is_bent(board: &Board, set: CellSet) -> bool {
+    board.layout().components_holding(set).next().is_none()
 }
 
 /// "r1c1 or r9c1 is 6", "r1c1 is 5 or 6", "r1c1 is 5, or r1c9 is 6"

@@ -29,6 +29,8 @@ pub(crate) struct Graph {
     /// Pairs of candidates in one cell.
     pub(super) weak_in_cells: Vec<[u32; 2]>,
     pub line_ups: Vec<LineUp>,
+    /// Whether a search with every kind of link has found no chain, so that no other need look.
+    pub(super) is_barren: bool,
     /// For each bridge, its layer, and where its members start in `members`.
     starts: Vec<(Layer, u32)>,
     members: Vec<Member>,
@@ -66,6 +68,7 @@ impl Graph {
             singles: [(DigitSet::EMPTY, [0; 9]); 81],
             extents: Default::default(),
             layers: 0,
+            is_barren: false,
         })
     }
 

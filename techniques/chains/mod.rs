@@ -66,10 +66,15 @@ impl Technique for Chains {
             if rules.layers == [Layer::Places] && view.strays().is_empty() {
                 continue;
             }
-            let graph = view.links(rules.reach());
+            let mut graph = view.links(rules.reach());
+            if graph.is_barren {
+                break;
+            }
             for line_up in &graph.line_ups {
                 self.follow(view, Waves::new(view, &graph, line_up, rules), &mut shortlist, found)?;
             }
+            let found_none = found.want() != Want::All && found.ceiling() == u32::MAX;
+            graph.is_barren = found_none && rules.layers == Layer::ALL;
         }
         Flow::Continue(())
     }
