@@ -24,8 +24,9 @@ macro_rules! lesson {
     (Colouring $id:literal) => { lesson!("colouring" $id) };
     (Uniqueness $id:literal) => { lesson!("uniqueness" $id) };
     (Forcing $id:literal) => { lesson!("forcing" $id) };
+    (Chains $id:literal) => { lesson!("chains" $id) };
+    (Als $id:literal) => { lesson!("als" $id) };
     ($folder:literal $id:literal) => { include_str!(concat!($folder, "/lessons/", $id, ".md")) };
-    ($family:ident $id:literal) => { "" };
 }
 
 macro_rules! catalogue {

@@ -169,7 +169,8 @@ fn choices<'a>(
 ) -> &'a [Part] {
     let mut count = 1;
     for cell in pool {
-        for smaller in 0..count {
+        let without_cell = 0..count;
+        for smaller in without_cell {
             let choice = room[smaller].with(board, cell);
             room[count] = choice;
             count += usize::from(passes(choice));

@@ -126,7 +126,7 @@ fn sets<S: Simd>(simd: S, board: &Board, component: Component, bridges: &mut Vec
     let pointing = missing.filter(|digit| {
         (layout.common_peers(board.places(digit) & open) - open).meets(board.places(digit))
     });
-    let (mut naked, mut naked_count) = ([0; 9], 0);
+    let (mut naked, mut naked_count) = ([0; 10], 0);
     for first in (0..all).step_by(32) {
         let choices = u16x32::from_fn(simd, |n| n as u16) + first;
         let mut digits = u16x32::splat(simd, 0);
@@ -142,9 +142,9 @@ fn sets<S: Simd>(simd: S, board: &Board, component: Component, bridges: &mut Vec
                 continue;
             }
             if digits.len() <= choice.count_ones() as usize {
-                // The smallest naked subsets of a sound board share no cell, so there is room.
+                // The smallest naked subsets of a sound board share no cell, so nine is enough.
                 naked[naked_count] = choice;
-                naked_count += 1;
+                naked_count = (naked_count + 1).min(9);
                 continue;
             }
             let digits = digits & (digits_of(!choice) | pointing);

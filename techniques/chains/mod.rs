@@ -81,7 +81,7 @@ impl Technique for Chains {
 }
 
 impl Chains {
-    /// Sends waves until one brings a suspect down or, if every step is wanted, until they die out.
+    /// Sends waves until they die out, or their chains would be too long to be of interest.
     fn follow(
         self,
         board: &Board,
@@ -112,9 +112,6 @@ impl Chains {
                 waves.chains(found.ceiling(), add);
             }
             shortlist.offer(found)?;
-            if !wants_all {
-                break;
-            }
         }
         Flow::Continue(())
     }

@@ -4,6 +4,7 @@
 pub mod checker;
 #[cfg(feature = "cli")]
 pub mod command;
+pub mod play;
 pub mod positions;
 
 use std::path::Path;
