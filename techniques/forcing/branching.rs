@@ -11,13 +11,13 @@ use fearless_simd::u16x32;
 use super::lemmas::{Inquiry, Lemma, burden_of};
 use super::net::Net;
 use super::nodes::{Node, Statement, Table};
-use super::proof::{Argument, Grounds, Method, Proof, Starts};
+use super::proof::{Argument, Grounds, Links, Method, Proof, Starts};
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Inference, Trail};
-use crate::board::{Board, ones};
+use crate::board::{CandidateSet, ones};
 use crate::simd::vectorised;
-use crate::techniques::{Collector, Flow, Want};
+use crate::techniques::{Collector, Flow, View, Want};
 
 /// The shapes of proof. Of two with the same size, the earlier is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,7 +81,7 @@ impl<const W: usize> Store<W> {
 
 /// The best proofs that a method finds, best first.
 pub(super) fn prove<const W: usize>(
-    board: &Board,
+    view: &View,
     net: &Net<W>,
     method: Method,
     want: Want,
@@ -91,7 +91,11 @@ pub(super) fn prove<const W: usize>(
         let width = (2 * usize::from(net.len)).next_multiple_of(32);
         store.clear(net.len);
         let mut search = Search { net, method, want, ceiling: u32::from(ABSENT - 1), width, store };
-        search.run(Inquiry::new(board, net, trail, method), work)?;
+        let inquiry = Inquiry::new(view, net, trail, method);
+        match method {
+            Method::Nishio => search.try_strays(view.strays(), inquiry, work),
+            _ => search.run(inquiry, work),
+        }?;
         ControlFlow::Continue(search.proofs())
     })
 }
@@ -101,13 +105,14 @@ impl<const W: usize> Search<'_, W> {
         let net = self.net;
         for node in 0..net.len {
             self.assume(&mut inquiry, Statement::new(node, true), work)?;
-            let is_dynamic = matches!(self.method, Method::Dynamic(_));
-            // With no strong link and no lemmas, a false candidate leads nowhere.
-            let leads_on = matches!(self.method, Method::Dynamic(1..))
-                || net.partners(node, self.method.rules().links).next().is_some();
-            if leads_on && (is_dynamic || self.method == Method::Nishio) {
+            let is_worth_denying = match self.method {
+                // With no strong link and no lemmas, a false candidate leads nowhere.
+                Method::Dynamic(0) => net.partners(node, Links::Mixed).next().is_some(),
+                method => matches!(method, Method::Dynamic(_)),
+            };
+            if is_worth_denying {
                 self.assume(&mut inquiry, Statement::new(node, false), work)?;
-                if is_dynamic && net.others(node, 0).count_ones() >= 2 {
+                if net.others(node, 0).count_ones() >= 2 {
                     self.compare(Start { shape: Shape::Double, node, nth: 0 });
                 }
             }
@@ -121,6 +126,23 @@ impl<const W: usize> Search<'_, W> {
                 if self.may_start(shape, first) {
                     self.compare(Start { shape, node: first, nth: nth as u8 });
                 }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// One digit can only contradict itself from a stray, or from the loss of a stray's strong partner.
+    fn try_strays(
+        &mut self,
+        strays: &CandidateSet,
+        mut inquiry: Inquiry<W>,
+        work: &mut Collector,
+    ) -> Flow {
+        let net = self.net;
+        let is_stray = |node| strays.contains(net.candidate(node));
+        for node in 0..net.len {
+            if is_stray(node) || net.partners(node, Links::X).any(is_stray) {
+                self.assume(&mut inquiry, Statement::new(node, is_stray(node)), work)?;
             }
         }
         Flow::Continue(())

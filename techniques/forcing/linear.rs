@@ -9,10 +9,9 @@ use super::reach::Reach;
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Rules, Trail};
-use crate::board::Board;
 use crate::simd::vectorised;
 use crate::techniques::explainer::scale::linear_weight;
-use crate::techniques::{Collector, Flow, Want};
+use crate::techniques::{Collector, Flow, View, Want};
 
 /// What a chain assumes about its first candidate, and shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,19 +67,20 @@ struct Search<'a, const W: usize> {
 
 /// The best chain, or with [`Want::All`] the best against each candidate, best first.
 pub(super) fn prove<const W: usize>(
-    board: &Board,
+    view: &View,
     net: &Net<W>,
     want: Want,
     work: &mut Collector,
 ) -> ControlFlow<(), Vec<Proof>> {
     with_spare(|(reach, trail, best_against): &mut (Reach<W>, Trail<W>, Table<Rank, W>)| {
-        reach.introduce_rivals(board, net);
+        reach.introduce_rivals(view, net);
         best_against.fill(net.len, Rank::WORST);
         let mut search =
             Search { net, want, reach, trail, chains: Vec::new(), best: Rank::WORST, best_against };
         for links in [Links::X, Links::Y, Links::Mixed] {
-            if search.is_wanted(Rank::new(Shape::Cycle, links, 4, 0)) {
-                search.reach.restart(board, net, links);
+            let has_victims = links != Links::X || !view.strays().is_empty();
+            if has_victims && search.is_wanted(Rank::new(Shape::Cycle, links, 4, 0)) {
+                search.reach.restart(view, net, links);
                 search.pass(links, work)?;
             }
         }

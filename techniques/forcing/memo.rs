@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::proof::{Method, Proof};
 use crate::board::{Board, CandidateSet};
-use crate::techniques::{Collector, Want};
+use crate::techniques::{Collector, View, Want};
 
 type Generation = HashMap<(Method, CandidateSet), Arc<[Proof]>>;
 
@@ -43,7 +43,7 @@ pub(super) fn all_proofs(
     }
     let proofs = match work.memo.old.remove(&key) {
         Some(proofs) => proofs,
-        None => method.prove(board, Want::All, work)?.into(),
+        None => method.prove(&View::new(board), Want::All, work)?.into(),
     };
     work.memo.remember(key, proofs.clone());
     ControlFlow::Continue(proofs)

@@ -57,13 +57,16 @@ impl Method {
     /// The proofs that are wanted, best first: one at most for each conclusion.
     pub fn prove(
         self,
-        board: &Board,
+        view: &View,
         want: Want,
         work: &mut Collector,
     ) -> ControlFlow<(), Vec<Proof>> {
-        with_net!(board, net => match self {
-            Self::Linear => linear::prove(board, net, want, work),
-            _ => branching::prove(board, net, self, want, work),
+        if self == Self::Nishio && view.strays().is_empty() {
+            return ControlFlow::Continue(Vec::new());
+        }
+        with_net!(view, net => match self {
+            Self::Linear => linear::prove(view, net, want, work),
+            _ => branching::prove(view, net, self, want, work),
         })
     }
 
