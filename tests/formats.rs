@@ -86,6 +86,8 @@ fn forms(line: &str) -> Vec<String> {
         plain("\t", "\t", ""),
         plain(", ", ", ", "0"),
         rows(line, "", "", ".").join("\n\n"),
+        rows(line, "", "", ".").iter().map(|row| format!("> {row}  # a row")).join("\n"),
+        format!("[['{}']]", rows(line, "', '", "', '", ".").join("'], ['")),
         rows(line, "\t", "\t", "").iter().map(|row| row.trim_end()).join("\n"),
         rows(line, ",", ",", "").iter().map(|row| format!(",{row},")).join("\n,,,,,,,,,,\n"),
         format!(",0,1,2,3,4,5,6,7,8\n{}", (0..).zip(rows(line, ",", ",", "0")).map(|(n, row)| format!("{n},{row}")).join("\n")),
@@ -295,6 +297,8 @@ fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
         format!(r#"{{"puzzle":"{LINE}","cages":[[1,2]]}}"#),
         base32(&format!(r#"{{"givenDigits":"{zeros}","givenConstraints":[{{"type":"thermo"}}]}}"#)),
         format!("{} Sudoku X", ".".repeat(81)),
+        format!("{:.<81} {}", 1, ('a'..='i').map(|region| region.to_string().repeat(9)).join("")),
+        "1.3.A.C.".repeat(32),
     ];
     let mut told = String::new();
     for text in faulty {
@@ -309,6 +313,7 @@ fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
 #[test]
 fn a_text_without_a_puzzle_is_refused() {
     assert_eq!(readings(""), ["There is no puzzle in the input."]);
+    assert!(readings("1..4\n.41.\n2..3\n.32.")[0].ends_with("needs --size 4."));
     assert_eq!(readings("\nhello\nworld"), ["Line 2: found \"hello\" where a puzzle should be."]);
 }
 

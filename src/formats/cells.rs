@@ -91,11 +91,15 @@ pub fn of_characters(text: &str) -> Result<Vec<Content>, Fault> {
 /// The fault of a puzzle with this many cells.
 pub fn wrong_count(count: usize, layout: &Layout) -> Fault {
     let advice = match (count.isqrt(), count.isqrt().pow(2) == count) {
-        (size @ (3 | 4 | 6 | 9), true) => format!("; a {size}x{size} puzzle needs --size {size}"),
+        (size @ (3 | 4 | 6 | 9), true) => size_advice(size as u8),
         (size @ (16 | 25), true) => format!("; {size}x{size} puzzles are not supported"),
         _ => String::new(),
     };
     format!("found {count} cells where a puzzle has {}{advice}", layout.cells().len())
+}
+
+pub fn size_advice(size: u8) -> String {
+    format!("; a {size}x{size} puzzle needs --size {size}")
 }
 
 /// The puzzle with these cells, in reading order.

@@ -18,6 +18,8 @@ pub fn starts(line: &str) -> bool {
     let inside = line.get(1..).unwrap_or_default().trim_start();
     let is_value = |c: char| "[{\"-]".contains(c) || c.is_ascii_digit();
     match line.chars().next() {
+        // A list in single quotes is Python's, and reads as a line of cells.
+        Some('[') if line.contains('\'') && !line.contains('"') => false,
         Some('{') => inside.is_empty() || inside.starts_with(['"', '}']),
         Some('[') => {
             inside.is_empty() || inside.starts_with(is_value) || inside.starts_with("null")
@@ -30,7 +32,7 @@ pub fn starts(line: &str) -> bool {
 pub fn read(
     mut document: Document<impl Read>,
     layout: &'static Layout,
-) -> Result<Vec<Reading>, Fault> {
+) -> Result<Vec<(u64, Reading)>, Fault> {
     let first_line = document.line_number();
     let parsed =
         Box::<RawValue>::deserialize(&mut serde_json::Deserializer::from_reader(&mut document));
@@ -51,23 +53,28 @@ pub fn read(
             return Err(format!("the JSON that starts here breaks off at line {line}: {cause}"));
         }
     };
-    let mut search = Search { layout, found: Vec::new() };
+    let mut search = Search { layout, line: first_line, found: Vec::new() };
     search.within(&value, 0)?;
     if search.found.is_empty() {
-        search.found.push(Err(format!("found no puzzle in the JSON {}", quoted(value.get()))));
+        search.push(Err(format!("found no puzzle in the JSON {}", quoted(value.get()))));
     }
     if rest.contains(|c: char| c.is_alphanumeric()) {
-        search.found.push(Err(format!("found {} after the JSON", quoted(&rest))));
+        search.push(Err(format!("found {} after the JSON", quoted(&rest))));
     }
     Ok(search.found)
 }
 
 struct Search {
     layout: &'static Layout,
-    found: Vec<Reading>,
+    line: u64,
+    found: Vec<(u64, Reading)>,
 }
 
 impl Search {
+    fn push(&mut self, reading: Reading) {
+        self.found.push((self.line, reading));
+    }
+
     fn within(&mut self, value: &RawValue, depth: usize) -> Result<(), Fault> {
         if depth > DEEPEST {
             return Err(format!("the JSON is nested deeper than the limit of {DEEPEST}"));
@@ -81,7 +88,7 @@ impl Search {
         if !value.get().starts_with('[') {
             let reading = line::expect(&text(value), self.layout);
             let unworded = |puzzle| Puzzle { wording: Wording::Dots, ..puzzle };
-            self.found.push(
+            self.push(
                 reading.map(
                     |puzzle| {
                         if puzzle.label().is_some() { puzzle } else { unworded(puzzle) }
@@ -92,7 +99,7 @@ impl Search {
         }
         let elements = members(value)?;
         match self.grid(&elements) {
-            Some(reading) => self.found.push(reading),
+            Some(reading) => self.push(reading),
             None => elements.iter().try_for_each(|(_, element)| self.within(element, depth + 1))?,
         }
         Ok(())
@@ -103,7 +110,7 @@ impl Search {
         let named =
             members.iter().filter_map(|(key, value)| Some((prose::puzzle_rank(key)?, value)));
         if let Some(fault) = members.iter().find_map(variant) {
-            self.found.push(Err(fault));
+            self.push(Err(fault));
         } else if let Some((_, value)) = named.min_by_key(|&(rank, _)| rank) {
             self.within(value, depth + 1)?;
         } else {
@@ -118,9 +125,9 @@ impl Search {
         let member = |name: &str| members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
         if self.found.len() == start + 1
             && let Some((_, label)) = LABEL_NAMES.into_iter().find_map(member)
-            && let Some(reading) = self.found.pop()
+            && let Some((_, reading)) = self.found.pop()
         {
-            self.found.push(reading.map(|puzzle| puzzle.or_labelled(&text(label))));
+            self.push(reading.map(|puzzle| puzzle.or_labelled(&text(label))));
         }
         Ok(())
     }

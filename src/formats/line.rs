@@ -56,17 +56,18 @@ pub fn miscounted(line: &str, layout: &'static Layout) -> Option<Fault> {
 
 /// A text that should be a puzzle and nothing else.
 pub fn expect(text: &str, layout: &'static Layout) -> Reading {
-    find(text, layout).unwrap_or_else(|| {
-        let is_rounded = text.contains(['e', 'E']) && text.trim().parse::<f64>().is_ok();
-        Err(match miscounted(text, layout) {
-            _ if is_rounded => format!(
-                "found {}: a spreadsheet has rounded the puzzle to a number, so format its column as text",
-                quoted(text)
-            ),
-            Some(fault) => fault,
-            None => format!("found {} where a puzzle should be", quoted(text)),
-        })
+    let reading = find(text, layout)
+        .unwrap_or_else(|| Err(miscounted(text, layout).unwrap_or_else(|| no_puzzle(text))));
+    reading.map_err(|fault| match text.parse::<f64>() {
+        Ok(number) if number > 1e50 && number < 1e81 && !text.starts_with('0') => {
+            format!("{fault}; a spreadsheet may have taken it for a number, so format its column as text")
+        }
+        _ => fault,
     })
+}
+
+pub fn no_puzzle(text: &str) -> Fault {
+    format!("found {} where a puzzle should be", quoted(text))
 }
 
 fn is_separator(character: char) -> bool {
@@ -84,7 +85,9 @@ fn among_words(line: &str, layout: &'static Layout) -> Option<(Reading, Range<us
     let (count, mut best) = (layout.cells().len(), None);
     for word in line.split(is_separator).filter(|word| word.len() >= count * 2 / 3) {
         let cells = word.matches(may_be_cell).count();
-        if cells * 2 < word.chars().count() || cells == 0 {
+        // No ordinary word is as long as a 6x6 puzzle.
+        let has_its_length = word.len() == count && count >= 36;
+        if !has_its_length && (cells * 2 < word.chars().count() || cells == 0) {
             continue;
         }
         let reading = of_word(word, layout);
@@ -118,7 +121,7 @@ pub fn span_of(piece: &str, line: &str) -> Range<usize> {
 
 fn of_word(word: &str, layout: &'static Layout) -> Reading {
     let size = usize::from(layout.size());
-    if word.len() > 8 * size.pow(3) {
+    if word.len() > 8 * size.pow(3) || [256, 625].contains(&word.len()) {
         return Err(cells::wrong_count(word.chars().count(), layout));
     }
     let contents = cells::of_characters(&word.replace('…', "..."))?;

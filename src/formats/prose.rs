@@ -1,5 +1,7 @@
 //! The words around puzzles: comments, titles, other programs' remarks, and the names of variants.
 
+use itertools::Itertools;
+
 use super::Fault;
 
 pub const NOTHING: &str = "There is no puzzle in the input.";
@@ -32,6 +34,14 @@ pub fn puzzle_rank(name: &str) -> Option<usize> {
 
 /// The refusal of the variant that a text names, if it names one.
 pub fn variant(text: &str) -> Option<Fault> {
+    // A jigsaw's map names each cell's region. Unlike a solution, it repeats its first symbol at once.
+    if let map @ [first, second, ..] = text.as_bytes()
+        && map.len() == 81
+        && (first == second || *first == map[9])
+        && map.iter().counts().values().all(|&count| count == 9)
+    {
+        return Some(unsupported("jigsaw Sudoku"));
+    }
     // Most labels are ratings, with too few letters to be worth a search.
     if text.bytes().filter(u8::is_ascii_alphabetic).count() < 4 {
         return None;
@@ -54,6 +64,7 @@ pub fn is_statistic(line: &str) -> bool {
     ["Number of ", "Difficulty: ", "Time: ", "The solution to the puzzle ", "There are "]
         .iter()
         .any(|start| line.starts_with(start))
+        || [". Round: ", " generated in ", " solved in "].iter().any(|part| line.contains(part))
 }
 
 /// A heading such as "Grid 01", which names the puzzle below it.

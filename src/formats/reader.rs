@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::cells::size_advice;
 use super::dump::{self, Move};
 use super::queue::Queue;
 use super::row::{Row, is_border};
@@ -15,6 +16,8 @@ use crate::refusal::{Refusal, Status};
 pub struct Reader<R> {
     source: Source<R>,
     state: State,
+    /// What is left of a document's puzzles, each with its line.
+    document: std::vec::IntoIter<(u64, Reading)>,
     ended: bool,
 }
 
@@ -51,12 +54,12 @@ impl<R: Read> Reader<R> {
             title: None,
             in_puzzle_section: None,
         };
-        Self { source: Source::new(source), state, ended: false }
+        Self { source: Source::new(source), state, document: Default::default(), ended: false }
     }
 
     #[inline(never)]
     fn take_line(&mut self) {
-        let Self { source, state, .. } = self;
+        let Self { source, state, document, .. } = self;
         if !state.queue.has_answered && source.looks_binary() {
             let fault = "this is a binary file, or UTF-16 without a byte order mark".to_owned();
             return state.take_whole(Err(source.close(fault)));
@@ -68,15 +71,12 @@ impl<R: Read> Reader<R> {
         if state.in_broken_json {
             line::find(line, state.layout).into_iter().for_each(|found| state.take_whole(found));
         } else if xml::starts(line.trim()) {
-            for (number, reading) in xml::read(source.document(), state.layout) {
-                state.number = number;
-                state.take_whole(reading);
-            }
+            *document = xml::read(source.document(), state.layout).into_iter();
         } else if json::starts(line.trim()) && !state.is_bracketed_row(line) {
             let readings = json::read(source.document(), state.layout);
             state.in_broken_json = readings.is_err();
-            let readings = readings.unwrap_or_else(|fault| vec![Err(fault)]);
-            readings.into_iter().for_each(|reading| state.take_whole(reading));
+            *document =
+                readings.unwrap_or_else(|fault| vec![(state.number, Err(fault))]).into_iter();
         } else {
             state.take(line);
         }
@@ -89,8 +89,13 @@ impl<R: Read> Iterator for Reader<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         while self.state.queue.ready.is_empty() && !self.ended {
-            let advanced = self.source.advance();
             let state = &mut self.state;
+            if let Some((number, reading)) = self.document.next() {
+                state.number = number;
+                state.take_whole(reading);
+                continue;
+            }
+            let advanced = self.source.advance();
             state.number = self.source.number;
             match advanced {
                 Ok(true) => match line::plain(&self.source.line, state.layout) {
@@ -217,8 +222,15 @@ impl State {
         } else if self.in_list && self.title.is_none() && !is_remark {
             return self.take_whole(line::expect(text, self.layout));
         } else if !self.queue.has_answered && self.title.is_none() {
-            let fault = prose::variant(text).or_else(|| line::expect(text, self.layout).err());
-            self.title = fault.map(|fault| unreadable(self.number, &fault));
+            let is_row_of = |&size: &u8| {
+                Layout::of_size(size)
+                    .and_then(|small| Row::parse(line, small))
+                    .is_some_and(|row| row.is_whole)
+            };
+            let advice =
+                [3, 4, 6, 9].into_iter().find(is_row_of).map(size_advice).unwrap_or_default();
+            let fault = prose::variant(text).unwrap_or_else(|| line::no_puzzle(text) + &advice);
+            self.title = Some(unreadable(self.number, &fault));
         }
         self.queue.note(text);
     }

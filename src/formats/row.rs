@@ -104,12 +104,13 @@ fn of_text(line: &str, size: usize) -> Option<Result<Vec<Content>, Fault>> {
         .then(|| cells::of_characters(&characters))
 }
 
-/// Cuts off what stands beside a row: its number or letter before it, and remarks after it.
+/// Cuts off what stands beside a row: a reply's `>` and its number or letter before it, and remarks after it.
 fn without_margins(line: &str, size: usize) -> &str {
     let has_words = |text: &str| {
         let letters = text.chars().map(|c| c.is_alphabetic() && !may_be_cell(c));
         letters.tuple_windows().any(|(a, b, c)| a && b && c)
     };
+    let line = line.trim_start_matches('>').split(" # ").next().unwrap_or_default();
     let line = match line.rsplit_once('|') {
         Some((row, remark)) if has_words(remark) && row.contains('|') => &line[..=row.len()],
         _ => line,
