@@ -61,7 +61,7 @@ impl Mark {
             Self::Role(Role::SetC) => ("set C", 'c', Magenta, Diamond, "#d98cb8", dark),
             Self::Role(Role::SetD) => ("set D", 'd', Blue, Hexagon, "#5cc4ae", dark),
             Self::TrueAndFalse => ("both", '!', Magenta, Diamond, "#d98cb8", dark),
-            Self::Region => ("look here", '>', Blue, Disc, "#56b4e9", dark),
+            Self::Region => ("look here", '?', Blue, Disc, "#56b4e9", dark),
             Self::Extra => ("extra", '^', Magenta, Diamond, "#e69f00", dark),
             Self::RuledOut => ("ruled out", 'x', Yellow, Disc, "#a86f00", light),
             Self::Place => ("place", '=', Green, Disc, "#00875f", light),

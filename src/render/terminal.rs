@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::Picture;
 use super::mark::Mark;
-use crate::board::{Candidate, Cell, ComponentKind, Digit};
+use crate::board::{Candidate, Cell, Component, ComponentKind, Digit};
 use crate::step::words::and;
 
 const WIDTH: usize = 80;
@@ -61,6 +61,7 @@ impl Picture {
             }
             (None, Some(digit), _) => show(Mark::Place, &digit),
             (None, None, Some(mark)) if digits.is_empty() => show(mark, &""),
+            (None, None, None) if digits.is_empty() && self.is_sought(cell) => show(Mark::Region, &""),
             (None, None, None) if digits.is_empty() => styled('.', FAINT),
             (None, None, _) => {
                 let mut groups: Vec<(Option<Mark>, String)> = Vec::new();
@@ -91,6 +92,14 @@ impl Picture {
         }
     }
 
+    /// Whether the cell is part of a region that a hint points to, and has yet to say more about.
+    fn is_sought(&self, cell: Cell) -> bool {
+        let holds = |&(component, mark): &(Component, Mark)| {
+            mark == Mark::Region && component.cells().contains(cell)
+        };
+        self.used.is_empty() && self.components.iter().any(holds)
+    }
+
     fn candidate_mark(&self, cell: Cell, digit: Digit) -> Option<Mark> {
         let candidate = Candidate::new(cell, digit);
         let removed = self.removed.contains(candidate).then_some(Mark::Remove);
@@ -113,6 +122,7 @@ impl Picture {
             entry(mark, format!(": {}", and(names)))
         });
         let sorted = marks.iter().sorted().dedup();
+        let sorted = sorted.filter(|&&mark| self.components.iter().all(|&(_, other)| other != mark));
         let symbols = sorted.map(|&mark| entry(mark, String::new()));
         let note = self.omission().or((!self.used.is_empty()).then(|| "candidates".to_owned()));
         let note = note.map(|note| styled(format_args!("[ ] {note}"), FAINT));
