@@ -181,3 +181,30 @@ impl Picture {
         arrows.collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::techniques::CATALOGUE;
+
+    #[test]
+    fn every_link_of_a_lesson_is_drawn_and_touches_no_digit() {
+        let mut drawn = 0;
+        for lesson in CATALOGUE.iter().filter_map(|entry| entry.lesson()) {
+            let picture = Picture::from(&lesson.example());
+            let arrows = picture.arrows();
+            let links = picture.links.iter().unique_by(|link| (&link.from, &link.to, link.strong));
+            assert_eq!(arrows.len(), links.count(), "{}", picture.title);
+            drawn += arrows.len();
+            // Half the width and height of a digit in each of the two type sizes.
+            let large = picture.grid.filled().iter().map(|cell| (Point::from(cell), 8.5, 11.5));
+            let small = picture.used.iter().map(|candidate| (candidate.into(), 3.5, 4.7));
+            let points = arrows.iter().flat_map(|arrow| arrow.curve.samples(0.5)).collect_vec();
+            for ((centre, width, height), (_, point)) in iproduct!(large.chain(small), points) {
+                let Point { x, y } = point - centre;
+                assert!(x.abs() > width || y.abs() > height, "{} at {centre}", picture.title);
+            }
+        }
+        assert!(drawn > 50);
+    }
+}

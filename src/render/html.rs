@@ -40,7 +40,8 @@ fn write_page(page: &mut String, title: &str, steps: &[Step]) -> fmt::Result {
         writeln!(page, "<section><h2>Every cell is filled already.</h2></section>")?;
     }
     for (n, step) in (1..).zip(steps) {
-        let mut text = format!(r#"<p class="prose">{}</p>"#, escaped(&step.text));
+        let class = if step.text.contains('\n') { "prose outline" } else { "prose" };
+        let mut text = format!(r#"<p class="{class}">{}</p>"#, escaped(&step.text));
         if let Some(notation) = &step.notation {
             write!(text, r#"<p class="notation">{}</p>"#, escaped(notation))?;
         }

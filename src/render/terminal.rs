@@ -61,7 +61,9 @@ impl Picture {
             }
             (None, Some(digit), _) => show(Mark::Place, &digit),
             (None, None, Some(mark)) if digits.is_empty() => show(mark, &""),
-            (None, None, None) if digits.is_empty() && self.is_sought(cell) => show(Mark::Region, &""),
+            (None, None, None) if digits.is_empty() && self.is_sought(cell) => {
+                show(Mark::Region, &"")
+            }
             (None, None, None) if digits.is_empty() => styled('.', FAINT),
             (None, None, _) => {
                 let mut groups: Vec<(Option<Mark>, String)> = Vec::new();
@@ -122,7 +124,8 @@ impl Picture {
             entry(mark, format!(": {}", and(names)))
         });
         let sorted = marks.iter().sorted().dedup();
-        let sorted = sorted.filter(|&&mark| self.components.iter().all(|&(_, other)| other != mark));
+        let sorted =
+            sorted.filter(|&&mark| self.components.iter().all(|&(_, other)| other != mark));
         let symbols = sorted.map(|&mark| entry(mark, String::new()));
         let note = self.omission().or((!self.used.is_empty()).then(|| "candidates".to_owned()));
         let note = note.map(|note| styled(format_args!("[ ] {note}"), FAINT));

@@ -61,7 +61,9 @@ function draw() {
       wrong: conflict || Boolean(pointed.wrong?.includes(cell)),
     };
     for (const [name, on] of Object.entries(classes)) square.classList.toggle(name, on);
-    const content = digit ? `${digit}${given ? ", given" : ""}` : `empty${marks.length ? `, marks ${marks.join(" ")}` : ""}`;
+    const content = digit
+      ? `${digit}${given ? ", given" : ""}`
+      : `empty${marks.length ? `, marks ${marks.join(" ")}` : ""}`;
     Object.assign(square, {
       ariaLabel: `${cell.replace(/r(\d)c/, "Row $1, column ")}: ${content}${classes.wrong ? ", wrong" : ""}`,
       ariaSelected: String(n === selected),
@@ -75,7 +77,9 @@ function draw() {
 /** @type {(marks: number[], focus: number) => HTMLElement} */
 function pencilled(marks, focus) {
   const slots = Array.from({ length: 9 }, (_, n) =>
-    marks.includes(n + 1) ? make("span", { className: n + 1 === focus ? "alike" : "" }, String(n + 1)) : make("span", {}),
+    marks.includes(n + 1)
+      ? make("span", { className: n + 1 === focus ? "alike" : "" }, String(n + 1))
+      : make("span", {}),
   );
   return make("div", { className: "marks" }, ...slots);
 }

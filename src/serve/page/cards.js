@@ -25,7 +25,7 @@ export function stepCard({ title, reason, result, notation }, eyebrow = "") {
     {},
     eyebrow && make("p", { className: "eyebrow" }, eyebrow),
     make("h2", {}, title),
-    make("p", { className: "prose" }, reason),
+    make("p", { className: reason.includes("\n") ? "prose outline" : "prose" }, reason),
     result && make("p", { className: "result" }, result),
     notation && make("p", { className: "notation" }, notation),
   );

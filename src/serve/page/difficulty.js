@@ -14,8 +14,10 @@ const NAMED = 2;
 
 /** @param {import("./api.js").Answers["grade"]} grade */
 function figures({ level, minutes, se }) {
-  const all = { Level: level, "Typical time": `${Math.round(minutes)} min`, "Explainer rating": se.er.toFixed(1) };
-  const tiles = Object.entries(all).map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value)));
+  const all = { Level: level, "Typical time": `${Math.round(minutes)} min`, "SE rating": se.er.toFixed(1) };
+  const tiles = Object.entries(all).map(([name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, value)),
+  );
   return make("dl", { className: "figures" }, ...tiles);
 }
 
@@ -43,8 +45,14 @@ function enter() {
       fill(needs, waiting("Working out what it needs…"));
       const { required, used } = await ask("needs", puzzle, signal);
       needs.replaceWith(
-        table("Required", required.map(({ technique, alternatives }) => [technique, instead(alternatives)])),
-        table("Used in the solution", used.map(({ technique, count }) => [technique, `${count}×`])),
+        table(
+          "Required",
+          required.map(({ technique, alternatives }) => [technique, instead(alternatives)]),
+        ),
+        table(
+          "Used in the solution",
+          used.map(({ technique, count }) => [technique, `${count}×`]),
+        ),
       );
     },
     (refusal) => {

@@ -26,9 +26,15 @@ let next = () => {};
 /** @type {(label: string, act: () => unknown, reached?: number) => void} */
 function offer(label, act, reached = 0) {
   next = act;
-  element("advance").textContent = label;
+  Object.assign(element("advance"), { textContent: label, ariaDisabled: "false" });
   element("dismiss").hidden = reached === 0;
   for (const [n, stage] of [...element("stages").children].entries()) stage.classList.toggle("reached", n < reached);
+}
+
+/** Holds the main button until the server has answered. It isn't disabled, so that it keeps the focus. */
+function hold() {
+  next = () => {};
+  element("advance").ariaDisabled = "true";
 }
 
 /** @type {(heading: string, text: string, className?: string) => void} */
@@ -46,7 +52,9 @@ export function reset() {
   }
   offer(STAGES[0][1], () => reveal(0));
   tell("Stuck?", "A hint starts with where to look, and tells you more only when you ask.");
-  if (game.size() && game.isFull()) verify();
+  if (!game.size() || !game.isFull()) return;
+  hold();
+  verify();
 }
 
 /** @param {import("./api.js").Refusal} refusal */
@@ -58,6 +66,7 @@ function refused(refusal) {
       for (const name of refusal.cells) Object.assign(cells[game.indexOf(name)], { digit: 0, erased: [] });
     });
   if (mendable) offer("Take it back", mend);
+  else if (!game.position.typing) offer(STAGES[0][1], () => reveal(0));
   const retype = () => game.edit((position) => Object.assign(position, { typing: true }));
   const unsound = ["no-solution", "multiple-solutions"].includes(refusal.status) && !game.position.typing;
   fill(advice, trouble(refusal), unsound && make("p", {}, button("Correct the givens", retype, "link")));
@@ -66,24 +75,18 @@ function refused(refusal) {
 /** @param {number} stage */
 function reveal(stage) {
   advice.append(waiting("Thinking…"));
-  next = () => {};
-  errand.run(
-    async (signal) => {
-      const marks = game.position.candidates ? "shown" : "hidden";
-      const { steps } = await ask("hint", { ...game.question(), marks, reveal: STAGES[stage][0], svg: true }, signal);
-      if (stage === STAGES.length - 1) return showResult(steps, 0);
-      const [step] = steps;
-      // Until the pattern is given away, the player looks for it among their own marks.
-      const region = step.highlights.flatMap(({ component }) => component ?? []);
-      board.show(STAGES[stage][0] === "reason" ? { svg: step.svg } : { region });
-      fill(advice, stepCard(step), lessonLink(step.technique));
-      offer(STAGES[stage + 1][1], () => reveal(stage + 1), stage + 1);
-    },
-    (refusal) => {
-      offer(STAGES[0][1], () => reveal(0));
-      refused(refusal);
-    },
-  );
+  hold();
+  errand.run(async (signal) => {
+    const marks = game.position.candidates ? "shown" : "hidden";
+    const { steps } = await ask("hint", { ...game.question(), marks, reveal: STAGES[stage][0], svg: true }, signal);
+    if (stage === STAGES.length - 1) return showResult(steps, 0);
+    const [step] = steps;
+    // Until the pattern is given away, the player looks for it among their own marks.
+    const region = step.highlights.flatMap(({ component }) => component ?? []);
+    board.show(STAGES[stage][0] === "reason" ? { svg: step.svg } : { region });
+    fill(advice, stepCard(step), lessonLink(step.technique));
+    offer(STAGES[stage + 1][1], () => reveal(stage + 1), stage + 1);
+  }, refused);
 }
 
 /**

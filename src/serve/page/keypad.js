@@ -74,7 +74,12 @@ function action({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
 function update() {
   const digits = element("digits");
   if (digits.children.length !== game.size()) {
-    const keys = Array.from({ length: game.size() }, (_, n) => button(String(n + 1), onBoard(() => write(n + 1))));
+    const keys = Array.from({ length: game.size() }, (_, n) =>
+      button(
+        String(n + 1),
+        onBoard(() => write(n + 1)),
+      ),
+    );
     fill(digits, ...keys);
   }
   for (const [n, key] of [...digits.children].entries()) {

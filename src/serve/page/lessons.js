@@ -54,7 +54,13 @@ function teach(id) {
         panel,
         make("div", {}, button("← All lessons", back, "link")),
         make("div", {}, heading, ...lesson.map((paragraph) => make("p", {}, paragraph))),
-        make("div", { className: "actions" }, button("Practise this", practise, "primary"), button("Play the example", play), progress),
+        make(
+          "div",
+          { className: "actions" },
+          button("Practise this", practise, "primary"),
+          button("Play the example", play),
+          progress,
+        ),
         stepCard(example, "The example on the board"),
       ).scrollTop = 0;
       board.show({ svg: example.svg });

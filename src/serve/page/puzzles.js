@@ -52,7 +52,10 @@ function open(text, mode) {
 }
 
 async function share() {
-  const copied = await navigator.clipboard.writeText(location.href).then(() => true, () => false);
+  const copied = await navigator.clipboard.writeText(location.href).then(
+    () => true,
+    () => false,
+  );
   board.show();
   say(copied ? "The link to this position is copied." : "Copy the address bar: it holds this position.");
 }

@@ -1,0 +1,174 @@
+//! The JSON API and its guards, against a server of the test's own.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+use std::time::Duration;
+
+use common::command::{command, ergoku};
+use serde_json::{Value, json};
+
+const EXPERT: &str =
+    ".18...6...364....8.......4....76..94...2.483.5..8..7...8.6....26.9.3.....5.......";
+/// Rated 11.9, so grading it takes a long time.
+const HARDEST: &str =
+    "..3....8..5....2.17...........5.8..6.9.12....8....3....6.9....5..4....7.....1.6.2";
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(options: &[&str]) -> Self {
+        let mut process = command(&["serve", "--port", "0"]).args(options).spawn().unwrap();
+        let mut greeting = String::new();
+        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+        Self { process, address: greeting.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    fn send(&self, start: &str, host: &str, kind: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        // Only so that a failure ends.
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        let length = body.len();
+        let head = format!("Host: {host}\r\nContent-Type: {kind}\r\nContent-Length: {length}");
+        let request = format!("{start} HTTP/1.1\r\n{head}\r\nConnection: close\r\n\r\n{body}");
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    }
+
+    fn post(&self, question: &str, body: &Value) -> TcpStream {
+        let start = format!("POST /api/{question}");
+        self.send(&start, &self.address, "application/json", &body.to_string())
+    }
+
+    fn ask(&self, question: &str, body: &Value) -> (u16, Value) {
+        let (code, text) = response(self.post(question, body));
+        (code, serde_json::from_str(&text).unwrap())
+    }
+
+    fn get(&self, path: &str, host: &str) -> u16 {
+        response(self.send(&format!("GET {path}"), host, "text/plain", "")).0
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+}
+
+fn response(mut stream: TcpStream) -> (u16, String) {
+    let mut text = String::new();
+    stream.read_to_string(&mut text).unwrap();
+    (text[9..12].parse().unwrap(), text.split_once("\r\n\r\n").unwrap().1.to_owned())
+}
+
+#[test]
+fn the_answers_are_those_of_the_commands() {
+    let server = Server::start(&[]);
+    let mistaken = format!("7{}", &EXPERT[1..]);
+    let cases = [
+        ("hint", json!({"reveal": "reason", "cell": "r9c9"}), "--reveal reason --cell r9c9"),
+        (
+            "hint",
+            json!({"all": true, "techniques": ["basic", "fish"]}),
+            "--all --techniques basic,fish",
+        ),
+        ("explain", json!({"without": "chains"}), "--without chains"),
+        ("needs", json!({}), ""),
+        ("grade", json!({}), ""),
+        ("solve", json!({"givens": EXPERT}), &format!("--givens {EXPERT}")),
+        ("convert", json!({"to": "grid"}), "--to grid"),
+    ];
+    for (question, mut body, options) in cases {
+        for puzzle in [&format!("{EXPERT} <b>Monday</b>"), &mistaken, &EXPERT[1..]] {
+            body["puzzle"] = puzzle.into();
+            let arguments = [question, "--json"].into_iter().chain(options.split_whitespace());
+            let printed = ergoku(&arguments.collect::<Vec<_>>(), puzzle).stdout;
+            assert_eq!(response(server.post(question, &body)), (200, printed));
+        }
+    }
+    let lesson = ergoku(&["learn", "x-wing", "--json"], "").json();
+    assert_eq!(server.ask("learn", &json!({"technique": "x-wing"})).1["lessons"], json!(lesson));
+}
+
+#[test]
+fn a_position_is_described_cell_by_cell() {
+    let puzzle = format!(":0000:x:+1{}:921::\n{EXPERT}", &EXPERT[1..]);
+    let (_, position) = Server::start(&[]).ask("position", &json!({"puzzle": puzzle}));
+    let clash = json!({"cell": "r1c1", "components": ["b1", "c1", "r1"], "digit": 1, "given": false,
+        "candidates": [], "erased": [], "conflict": true});
+    let below = &position["cells"][9];
+    assert_eq!((&position["cells"][0], &position["others"]), (&clash, &json!(1)));
+    assert_eq!((&below["candidates"], &below["erased"]), (&json!([2, 7]), &json!([9])));
+}
+
+#[test]
+fn a_wrong_request_is_told_why() {
+    let server = Server::start(&[]);
+    for (question, body, code, words) in [
+        ("hint", json!({}), 400, "`puzzle` is missing"),
+        ("hint", json!({"puzzle": 5}), 422, "expected a string"),
+        ("hint", json!({"puzzle": EXPERT, "size": 5}), 400, "3, 4, 6 or 9"),
+        ("hint", json!({"puzzle": EXPERT, "techniques": "x-wign"}), 400, "x-wing"),
+        ("hint", json!({"puzzle": EXPERT, "work-limit": 1}), 400, "not an option"),
+        ("explain", json!({"puzzle": EXPERT, "html": "solve.html"}), 400, "not an option"),
+        ("solve", json!({"puzzle": format!("{EXPERT}\n{EXPERT}")}), 400, "one puzzle"),
+        ("solve", json!({"puzzle": " ".repeat(64 * 1024)}), 413, "65536 bytes"),
+        ("guess", json!({}), 404, "/api/guess"),
+    ] {
+        let (given, answer) = server.ask(question, &body);
+        assert_eq!((given, &answer["status"]), (code, &json!("bad-request")), "{answer}");
+        assert!(answer["message"].as_str().unwrap().contains(words), "{answer}");
+    }
+}
+
+#[test]
+fn it_serves_only_this_machine_and_reads_no_files() {
+    let server = Server::start(&[]);
+    assert_eq!(server.get("/", "localhost:8181"), 200);
+    for host in ["example.com", "localhost.example.com", "127.0.0.1.example.com:80", ""] {
+        assert_eq!(server.get("/", host), 403, "{host}");
+    }
+    // Another site's form can post plain text without asking first.
+    let body = json!({"puzzle": EXPERT}).to_string();
+    assert_eq!(response(server.send("POST /api/solve", "localhost", "text/plain", &body)).0, 415);
+
+    let file = format!("{}/served.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, EXPERT).unwrap();
+    assert_eq!(server.ask("solve", &json!({"puzzle": file})).1["status"], "unreadable");
+    assert_eq!(server.get("/Cargo.toml", "localhost"), 404);
+}
+
+#[test]
+fn work_stops_at_the_limit() {
+    let server = Server::start(&["--work-limit", "100000"]);
+    for question in ["explain", "needs", "grade"] {
+        assert_eq!(server.ask(question, &json!({"puzzle": HARDEST})).1["status"], "work-limit");
+    }
+}
+
+#[test]
+fn a_slow_request_holds_up_no_other() {
+    let server = Server::start(&[]);
+    let mut slow = server.post("grade", &json!({"puzzle": HARDEST}));
+    assert_eq!(server.ask("hint", &json!({"puzzle": EXPERT})).1["status"], "ok");
+    slow.set_nonblocking(true).unwrap();
+    assert_eq!(slow.read(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock);
+}
+
+#[test]
+fn work_for_clients_that_have_gone_is_dropped() {
+    let server = Server::start(&[]);
+    // These take every worker, for far longer than the next request is willing to wait.
+    let clients: Vec<_> =
+        (0..100).map(|_| server.post("grade", &json!({"puzzle": HARDEST}))).collect();
+    assert_eq!(server.get("/", "localhost"), 200);
+    drop(clients);
+    assert_eq!(server.ask("solve", &json!({"puzzle": EXPERT})).1["status"], "ok");
+}
