@@ -22,7 +22,7 @@ impl Curve {
     fn bent(from: Point, to: Point, (first, second): (f32, f32)) -> Self {
         let side = (to - from).unit().turned();
         // Between neighbours the handles spread, so that the arrow loops out where it can be seen.
-        let share = if (to - from).length() < 4.0 * BADGE { 0.0 } else { 0.3 };
+        let share = if touch(from, to) { -0.25 } else { 0.3 };
         let handles =
             [from.towards(to, share) + side * first, to.towards(from, share) + side * second];
         Self([from, handles[0], handles[1], to])
@@ -139,13 +139,20 @@ impl Terrain {
             let tally = visible.try_fold((effort, 0), |(cost, count), point| {
                 Some((cost + self.cost(point), count + 1)).filter(|&(cost, _)| cost < ceiling)
             });
-            // A stub too short to carry its head would show nothing.
-            if let Some((cost, 6..)) = tally {
+            // A loop needs some length to be read as one.
+            if let Some((cost, count)) = tally
+                && (count >= 13 || !touch(from, to))
+            {
                 best = Some((cost, curve));
             }
         }
         best?.1.trimmed()
     }
+}
+
+/// Whether two candidates leave no room for an arrow between them.
+fn touch(one: Point, other: Point) -> bool {
+    (one - other).length() < 2.0 * BADGE + 8.0
 }
 
 /// An arc is easier to follow than an S.

@@ -7,7 +7,7 @@ use crate::step::Role;
 /// What a picture says about a part of the grid. A key lists marks in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Mark {
-    /// A base, outside a fish.
+    /// A base or a cover, outside a fish.
     Region,
     Role(Role),
     /// True at one point of a proof and false at another.

@@ -7,6 +7,7 @@ use crate::board::{
     Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Grid, Premise,
 };
 use crate::step::{Link, Role, Step, Target};
+use crate::techniques::{CATALOGUE, Family};
 
 /// A position or a step, ready to be drawn. It prints as a grid for a terminal, in colour with `{:#}`.
 ///
@@ -34,8 +35,11 @@ pub struct Picture {
     pub(super) links: Vec<Link>,
     /// A blocker with the cells that it rules out, where they are in one line.
     pub(super) sight_lines: Vec<CellSet>,
+    /// What is written large. A placement that has a part in the pattern stays a marked candidate.
     pub(super) placed: CandidateSet,
     pub(super) removed: CandidateSet,
+    /// What its text calls a set.
+    sets: &'static str,
 }
 
 /// The digits alone, with nothing marked.
@@ -54,6 +58,7 @@ impl From<&Board> for Picture {
             sight_lines: Vec::new(),
             placed: CandidateSet::EMPTY,
             removed: CandidateSet::EMPTY,
+            sets: "set",
         }
     }
 }
@@ -68,12 +73,18 @@ impl From<&Step> for Picture {
             removed: step.eliminations.iter().copied().collect(),
             ..step.board().into()
         };
+        let entry = CATALOGUE.iter().find(|entry| entry.id == step.technique);
+        match entry.and_then(|entry| entry.family) {
+            Some(Family::Colouring) => picture.sets = "colour",
+            Some(Family::Forcing) => picture.sets = "case",
+            _ => {}
+        }
         let is_fish = [Role::Base, Role::Cover]
             .iter()
             .all(|&role| step.highlights.iter().any(|highlight| highlight.role == role));
         for highlight in &step.highlights {
             let mark = match highlight.role {
-                Role::Base if !is_fish => Mark::Region,
+                Role::Base | Role::Cover if !is_fish => Mark::Region,
                 Role::Fin if !is_fish => Mark::Extra,
                 role => Mark::Role(role),
             };
@@ -127,14 +138,14 @@ impl Picture {
         let mut used: CandidateSet = self.candidates.keys().chain(ends).copied().collect();
         used |= CandidateSet::of(self.cells.keys().copied().collect::<CellSet>(), used.digits());
         used = step.premises.iter().fold(used, |used, premise| used | premise.scope(layout));
-        used = (used | self.removed) & all;
+        used = (used | self.removed | self.placed) & all;
         // A cell that showed only some of its candidates would mislead, unless all are of one digit.
         self.used = match used.digits().only() {
             Some(digit) if used.len() > 1 => CandidateSet::of(board.places(digit), digit),
             _ => CandidateSet::of(used.cells(), layout.digits()) & all,
         };
         // Arrows need the room that the other candidates would take.
-        if self.links.is_empty() && !used.is_empty() {
+        if self.links.is_empty() && used.digits().len() > 1 {
             self.backdrop = all - self.used;
         }
     }
@@ -149,14 +160,26 @@ impl Picture {
                 self.cells.insert(candidate.cell, mark);
             }
             let is_colour = matches!(mark, Mark::Role(Role::SetA | Role::SetB));
-            !filled.contains(candidate.cell) && (!is_victim || is_colour)
+            !is_victim || is_colour && self.sets == "colour"
         });
-        self.used -= CandidateSet::of(filled, self.grid.layout().digits());
-        self.backdrop -= CandidateSet::of(filled, self.grid.layout().digits());
+        if self.used.len() > 1 {
+            for placement in std::mem::take(&mut self.placed).iter() {
+                self.candidates.insert(placement, Mark::Place);
+                self.cells.insert(placement.cell, Mark::Place);
+            }
+        } else if !filled.is_empty() {
+            self.used = CandidateSet::EMPTY;
+            self.candidates.clear();
+        }
     }
 
     fn cells_marked(&self, mark: Mark) -> CellSet {
         self.cells.iter().filter(|&(_, &other)| other == mark).map(|(&cell, _)| cell).collect()
+    }
+
+    /// What the key calls a mark.
+    pub(super) fn name(&self, mark: Mark) -> String {
+        mark.look().name.replace("set", self.sets)
     }
 
     /// A note for the key, where the picture leaves out candidates that a reader might miss.

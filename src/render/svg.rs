@@ -42,7 +42,7 @@ impl Picture {
     }
 
     fn key_entries(&self) -> Vec<(Sample, String)> {
-        let named = |sample: fn(Mark) -> Sample| move |mark: Mark| (sample(mark), mark.look().name);
+        let named = |sample: fn(Mark) -> Sample| move |mark: Mark| (sample(mark), self.name(mark));
         let shown = |mark: &Mark| self.candidates.values().contains(mark);
         let areas = self.components.iter().map(|&(_, mark)| mark);
         let areas = areas.chain(self.cells.values().copied().filter(|mark| !shown(mark)));
@@ -50,14 +50,14 @@ impl Picture {
         let badges = badges.chain((!self.removed.is_empty()).then_some(Mark::Remove));
         let place = (!self.placed.is_empty()).then_some(Mark::Place);
         let links = self.links.iter().map(|link| link.strong).unique().sorted().rev();
-        let links =
-            links.map(|strong| (Sample::Link(strong), if strong { "strong" } else { "weak" }));
+        let links = links.map(|strong| {
+            (Sample::Link(strong), if strong { "strong" } else { "weak" }.to_owned())
+        });
         let entries = (areas.sorted().dedup().map(named(Sample::Area)))
             .chain(links)
             .chain(badges.sorted().dedup().map(named(Sample::Badge)))
             .chain(place.map(named(Sample::Area)));
-        let note = self.omission().filter(|_| self.backdrop.is_empty());
-        let entries = entries.map(|(sample, name)| (sample, name.to_owned()));
+        let note = self.omission();
         entries.chain(note.map(|note| (Sample::None, note))).collect()
     }
 }
@@ -309,7 +309,8 @@ fn lay_out_key(entries: Vec<(Sample, String)>, side: f32) -> Vec<(Point, Sample,
     let start = MARGIN + 10.0;
     let mut at = Point::new(start, side + 15.0);
     let place = |(sample, name): (Sample, String)| {
-        let width = 35.0 + 6.5 * name.len() as f32;
+        let width =
+            if matches!(sample, Sample::Link(_)) { 40.0 } else { 35.0 } + 6.5 * name.len() as f32;
         if at.x + width > side + 24.0 {
             at = Point::new(start, at.y + KEY_LINE);
         }

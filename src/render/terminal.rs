@@ -116,7 +116,7 @@ impl Picture {
 
     fn key(&self, marks: &[Mark]) -> Vec<Vec<Glyph>> {
         let entry = |mark: Mark, text: String| {
-            [marked(mark, ""), styled(format_args!(" {}{text}", mark.look().name), FAINT)].concat()
+            [marked(mark, ""), styled(format_args!(" {}{text}", self.name(mark)), FAINT)].concat()
         };
         let components = self.components.iter().map(|&(_, mark)| mark).unique().map(|mark| {
             let alike = self.components.iter().filter(|&&(_, other)| other == mark);
