@@ -5,9 +5,9 @@
 use itertools::iproduct;
 
 use super::{Cluster, Pairs, trapped};
-use crate::board::{Board, CandidateSet, Digit};
+use crate::board::{Board, Candidate, CandidateSet, Digit};
 use crate::step::words::removals;
-use crate::step::{Explanation, Finding};
+use crate::step::{Explanation, Finding, Link};
 use crate::techniques::{Collector, Flow, Technique, View};
 
 pub(crate) struct MultiColouring;
@@ -83,10 +83,13 @@ impl Contact {
         let (layout, victims) = (board.layout(), finding.eliminations());
         let [a, c, d] =
             [one.colours[0], other.colours[0], other.colours[1]].map(|colour| colour[*digit]);
-        let contact = |colour, name| {
+        let meeting = |colour| {
             let seen =
                 a.iter().find_map(|cell| Some((cell, (layout.peers(cell) & colour).first()?)));
-            let (from, to) = seen.expect("they are in contact");
+            seen.expect("they are in contact")
+        };
+        let contact = |colour, name| {
+            let (from, to) = meeting(colour);
             format!("{from} (A) sees {to} ({name})")
         };
         let setting = format!(
@@ -115,6 +118,10 @@ impl Contact {
             format!("Multi-colouring on {digit}"),
             format!("{setting} {argument}"),
         );
-        other.illustrate(board, 2, one.illustrate(board, 0, explanation.result(result)))
+        let end = |cell| vec![Candidate::new(cell, *digit)];
+        let contacts = [c].into_iter().chain(sees_both.then_some(d)).map(meeting);
+        other
+            .illustrate(board, 2, one.illustrate(board, 0, explanation.result(result)))
+            .links(contacts.map(|(from, to)| Link { from: end(from), to: end(to), strong: false }))
     }
 }
