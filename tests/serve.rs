@@ -93,6 +93,8 @@ fn the_answers_are_those_of_the_commands() {
             assert_eq!(response(server.post(question, &body)), (200, printed));
         }
     }
+    let made = ergoku(&["generate", "--json", "--seed", "7", "--require", "x-wing"], "").stdout;
+    assert_eq!(response(server.post("generate", &json!({"seed": 7, "require": "x-wing"}))).1, made);
     let lesson = ergoku(&["learn", "x-wing", "--json"], "").json();
     assert_eq!(server.ask("learn", &json!({"technique": "x-wing"})).1["lessons"], json!(lesson));
 }

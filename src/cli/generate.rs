@@ -80,6 +80,12 @@ pub struct Generated {
     seed: u64,
 }
 
+impl Generated {
+    pub fn new(puzzle: &Puzzle, seed: u64) -> Result<Self, Refusal> {
+        Ok(Self { solution: puzzle.solve()?, seed })
+    }
+}
+
 impl Answer for Generated {
     fn write(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{}", puzzle.grid())
@@ -134,8 +140,8 @@ impl Generate {
                     Ok(None) => generator.persevere(failures),
                     Ok(Some(puzzle)) => {
                         (made, failures) = (made + 1, 0);
-                        let solution = puzzle.solve().map_err(io::Error::other)?;
-                        Ok(write(Some(&puzzle), Ok(&Generated { solution, seed }), &mut text)?)
+                        let answer = Generated::new(&puzzle, seed);
+                        Ok(write(Some(&puzzle), answer.as_ref(), &mut text)?)
                     }
                     Err(refusal) => Err(refusal),
                 };

@@ -34,6 +34,7 @@ pub use self::{
     answer::{Answer, Line},
     convert::Convert,
     explain::Explain,
+    generate::{Generate, Generated},
     grade::Grade,
     hint::Hint,
     input::as_played,
@@ -70,7 +71,7 @@ enum Command {
     Learn(learn::Learn),
     /// New puzzles by level, rating or required technique
     #[command(after_help = examples::GENERATE)]
-    Generate(generate::Generate),
+    Generate(Generate),
     /// Play, with hints and lessons, on a local web page
     #[command(after_help = examples::SERVE)]
     Serve(serve::Serve),

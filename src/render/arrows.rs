@@ -85,7 +85,7 @@ impl Terrain {
         for cell in picture.grid.filled() | picture.placed.cells() {
             terrain.obstruct(cell.into(), Point::new(11.0, 14.0));
         }
-        for candidate in picture.used.iter() {
+        for candidate in picture.used.iter().chain(picture.letters().map(|(place, _)| place)) {
             let marked =
                 picture.candidates.contains_key(&candidate) || picture.removed.contains(candidate);
             let reach = if marked { Point::new(7.5, 7.5) } else { Point::new(5.0, 6.5) };

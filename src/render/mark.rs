@@ -9,6 +9,8 @@ use crate::step::Role;
 pub(super) enum Mark {
     /// A base or a cover, outside a fish.
     Region,
+    /// The same, left clear for the tints of the cells in it.
+    Frame,
     Role(Role),
     /// True at one point of a proof and false at another.
     TrueAndFalse,
@@ -61,10 +63,10 @@ impl Mark {
             Self::Role(Role::SetC) => ("set C", 'c', Magenta, Diamond, "#d98cb8", dark),
             Self::Role(Role::SetD) => ("set D", 'd', Blue, Hexagon, "#5cc4ae", dark),
             Self::TrueAndFalse => ("both", '!', Magenta, Diamond, "#d98cb8", dark),
-            Self::Region => ("look here", '?', Blue, Disc, "#56b4e9", dark),
+            Self::Region | Self::Frame => ("look here", '?', Blue, Disc, "#56b4e9", dark),
             Self::Extra => ("extra", '^', Magenta, Diamond, "#e69f00", dark),
             Self::RuledOut => ("ruled out", 'x', Yellow, Disc, "#a86f00", light),
-            Self::Place => ("place", '=', Green, Disc, "#00875f", light),
+            Self::Place => ("place", '=', Green, Square, "#00875f", light),
             Self::Remove => ("remove", '-', Red, Disc, "#cc3d00", light),
         };
         Look { name, symbol, style: ansi.on_default().bold(), shape, colour, ink }

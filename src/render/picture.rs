@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use super::mark::Mark;
 use crate::board::{
-    Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Grid, Premise,
+    Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, Grid, Premise,
 };
 use crate::step::{Link, Role, Step, Target};
 use crate::techniques::{CATALOGUE, Family};
+
+const MOST_LINKS: usize = 30;
 
 /// A position or a step, ready to be drawn. It prints as a grid for a terminal, in colour with `{:#}`.
 ///
@@ -33,6 +35,8 @@ pub struct Picture {
     pub(super) cells: BTreeMap<Cell, Mark>,
     pub(super) candidates: BTreeMap<Candidate, Mark>,
     pub(super) links: Vec<Link>,
+    /// Whether some weak links are left out.
+    pub(super) is_thinned: bool,
     /// A blocker with the cells that it rules out, where they are in one line.
     pub(super) sight_lines: Vec<CellSet>,
     /// What is written large. A placement that has a part in the pattern stays a marked candidate.
@@ -55,6 +59,7 @@ impl From<&Board> for Picture {
             cells: BTreeMap::new(),
             candidates: BTreeMap::new(),
             links: Vec::new(),
+            is_thinned: false,
             sight_lines: Vec::new(),
             placed: CandidateSet::EMPTY,
             removed: CandidateSet::EMPTY,
@@ -82,8 +87,12 @@ impl From<&Step> for Picture {
         let is_fish = [Role::Base, Role::Cover]
             .iter()
             .all(|&role| step.highlights.iter().any(|highlight| highlight.role == role));
+        let tints_cells = step.highlights.iter().any(|highlight| {
+            matches!(highlight.target, Target::Cell { .. }) && highlight.role != Role::Blocker
+        });
         for highlight in &step.highlights {
             let mark = match highlight.role {
+                Role::Base | Role::Cover if !is_fish && tints_cells => Mark::Frame,
                 Role::Base | Role::Cover if !is_fish => Mark::Region,
                 Role::Fin if !is_fish => Mark::Extra,
                 role => Mark::Role(role),
@@ -100,6 +109,7 @@ impl From<&Step> for Picture {
         if !picture.cross_hatch(step) {
             picture.choose_candidates(step);
         }
+        picture.thin_out_links();
         picture.clear_conclusions();
         picture
     }
@@ -150,6 +160,20 @@ impl Picture {
         }
     }
 
+    /// In a large net the weak links hide the rest, and say little: a false candidate sees a true one.
+    fn thin_out_links(&mut self) {
+        if self.links.len() > MOST_LINKS {
+            let is_pivot = |end: &Candidate| self.candidates.get(end) == Some(&Mark::Role(Role::Pivot));
+            let is_kept = |link: &&Link| {
+                link.strong
+                    || link.from.iter().any(is_pivot)
+                    || link.to.iter().any(|&end| self.removed.contains(end))
+            };
+            self.links = self.links.iter().filter(is_kept).cloned().collect();
+            self.is_thinned = true;
+        }
+    }
+
     /// Takes off the marks that would hide a conclusion. Only a colour says more about a victim.
     fn clear_conclusions(&mut self) {
         let filled = self.placed.cells();
@@ -175,6 +199,16 @@ impl Picture {
 
     fn cells_marked(&self, mark: Mark) -> CellSet {
         self.cells.iter().filter(|&(_, &other)| other == mark).map(|(&cell, _)| cell).collect()
+    }
+
+    /// For each cell of a set, the set's letter and a free candidate's place to write it in.
+    pub(super) fn letters(&self) -> impl Iterator<Item = (Candidate, char)> {
+        self.cells.iter().filter_map(|(&cell, mark)| {
+            let corners_first = [1, 3, 7, 9, 2, 8, 4, 6].into_iter().filter_map(Digit::new);
+            let mut places = corners_first.map(|digit| Candidate::new(cell, digit));
+            let free = places.find(|&place| !(self.used | self.backdrop).contains(place))?;
+            Some((free, mark.look().name.strip_prefix("set ")?.chars().next()?))
+        })
     }
 
     /// What the key calls a mark.

@@ -57,8 +57,9 @@ impl Picture {
             .chain(links)
             .chain(badges.sorted().dedup().map(named(Sample::Badge)))
             .chain(place.map(named(Sample::Area)));
-        let note = self.omission();
-        entries.chain(note.map(|note| (Sample::None, note))).collect()
+        let thinned = self.is_thinned.then(|| "most weak links left out".to_owned());
+        let notes = self.omission().into_iter().chain(thinned);
+        entries.chain(notes.map(|note| (Sample::None, note))).collect()
     }
 }
 
@@ -125,11 +126,15 @@ impl Canvas {
         let (colour, Point { x: width, y: height }) = (mark.look().colour, high - low);
         let opacity = match mark {
             Mark::Role(Role::Pattern | Role::Pivot | Role::True) | Mark::Place => ".16",
+            Mark::Frame => "0",
             _ => ".27",
         };
         let path = format_args!("M{low}h{width}v{height}h-{width}z");
         writeln!(self.0, r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#)?;
-        if matches!(mark, Mark::Role(Role::Base | Role::Pivot) | Mark::Region | Mark::Place) {
+        if matches!(
+            mark,
+            Mark::Role(Role::Base | Role::Pivot) | Mark::Region | Mark::Frame | Mark::Place
+        ) {
             let inset = if height < CELL { 0.0 } else { 2.5 };
             let (x, y) = (low.x + inset, low.y + inset);
             let (width, height) = (width - 2.0 * inset, height - 2.0 * inset);
@@ -180,7 +185,7 @@ impl Canvas {
             let path = group.iter().map(|&member| Point::from(member)).format("L");
             writeln!(
                 self.0,
-                r#"<path d="M{path}" fill="none" stroke="currentColor" stroke-opacity=".13" stroke-width="24" stroke-linecap="round" stroke-linejoin="round"/>"#
+                r#"<path d="M{path}" fill="none" stroke="currentColor" stroke-opacity=".16" stroke-width="8" stroke-linecap="round" stroke-linejoin="round"/>"#
             )?;
         }
         picture.arrows().iter().try_for_each(|arrow| self.arrow(arrow))
@@ -220,6 +225,12 @@ impl Canvas {
             set.iter().map(|candidate| (candidate.into(), candidate.digit)).collect_vec()
         };
         self.texts(r##"class="faint" fill="#a3aab6""##, 4.5, plain(picture.backdrop))?;
+        let letters = picture.letters().map(|(place, letter)| (place.into(), letter));
+        self.texts(
+            r##"class="soft" fill="#5f6877" font-size="10" font-style="italic""##,
+            3.5,
+            letters,
+        )?;
         self.texts(r#"class="used""#, 4.5, plain(picture.used))?;
         for (&candidate, &mark) in &picture.candidates {
             self.badge(candidate.into(), mark, candidate.digit)?;
@@ -311,7 +322,7 @@ fn lay_out_key(entries: Vec<(Sample, String)>, side: f32) -> Vec<(Point, Sample,
     let place = |(sample, name): (Sample, String)| {
         let width =
             if matches!(sample, Sample::Link(_)) { 40.0 } else { 35.0 } + 6.5 * name.len() as f32;
-        if at.x + width > side + 24.0 {
+        if at.x + width > side + 14.0 {
             at = Point::new(start, at.y + KEY_LINE);
         }
         let here = at;

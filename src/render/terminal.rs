@@ -18,6 +18,7 @@ const GIVEN: Style = Style::new().bold();
 const PLACED: Style = AnsiColor::Blue.on_default();
 
 type Glyph = (char, Style);
+type Row = Vec<(Cell, Vec<Glyph>)>;
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -144,7 +145,7 @@ impl Picture {
 /// The cells' contents, in columns that fit.
 struct Table<'a> {
     picture: &'a Picture,
-    rows: Vec<Vec<(Cell, Vec<Glyph>)>>,
+    rows: Vec<Row>,
     widths: Vec<usize>,
     marks: Vec<Mark>,
 }
@@ -158,15 +159,21 @@ impl<'a> Table<'a> {
         let rows = layout.components_of_kind(ComponentKind::Row).map(|row| {
             row.cells().iter().map(|cell| (cell, picture.content(cell, &mut marks))).collect_vec()
         });
-        let rows = rows.collect_vec();
-        let mut widths = vec![3; rows.len()];
-        for row in &rows {
-            for (width, (_, content)) in widths.iter_mut().zip(row) {
-                *width = content.len().max(*width);
+        let mut rows = rows.collect_vec();
+        let measure = |rows: &[Row]| {
+            let width =
+                |column: usize| rows.iter().map(|row| row[column].1.len()).fold(3, usize::max);
+            (0..rows.len()).map(width).collect_vec()
+        };
+        // Even columns look best. Failing that each takes what it needs, then spaces go, then the widest wrap.
+        let room = WIDTH - Self::FRAME;
+        if measure(&rows).iter().sum::<usize>() > room {
+            for (_, content) in rows.iter_mut().flatten() {
+                content.retain(|&(glyph, _)| glyph != ' ');
             }
         }
-        // Even columns look best. Failing that each takes what it needs, and the widest wrap.
-        let (room, widest) = (WIDTH - Self::FRAME, widths.iter().copied().max().unwrap_or(0));
+        let mut widths = measure(&rows);
+        let widest = widths.iter().copied().max().unwrap_or(0);
         if widest * widths.len() <= room {
             widths.fill(widest);
         }

@@ -6,7 +6,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use ergoku::{Picture, Selection, Step};
+use ergoku::{Picture, Pipeline, Selection, Step};
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -14,7 +14,10 @@ use serde_json::{Value, json};
 use super::guard::{Leash, Rejection};
 use super::position::Position;
 use super::request::Request;
-use crate::cli::{Answer, Convert, Explain, Grade, Hint, Line, Needs, Question, Solve, Taught};
+use crate::cli::{
+    Answer, Convert, Explain, Generate, Generated, Grade, Hint, Line, Needs, Question, Solve,
+    Taught,
+};
 
 pub async fn answer(
     State(work_limit): State<u64>,
@@ -33,6 +36,7 @@ pub async fn answer(
         "grade" => ask::<Grade>(&request, leash, &["scale", "techniques", "without"]),
         "solve" => ask::<Solve>(&request, leash, &[]),
         "convert" => ask::<Convert>(&request, leash, &["to"]),
+        "generate" => generate(&request, leash),
         "position" => position(&request),
         "learn" => learn(&request),
         _ => Err(Rejection::new(StatusCode::NOT_FOUND, format!("There is no /api/{question}."))),
@@ -68,6 +72,16 @@ fn illustrate(json: &mut Value, step: &Step) {
     json["svg"] = Picture::from(step).svg().into();
     json["reason"] = step.reason().into();
     json["result"] = step.result().into();
+}
+
+fn generate(request: &Request, leash: &Leash) -> Result<String, Rejection> {
+    let options = ["seed", "level", "se", "require", "symmetry", "techniques", "without"];
+    let wanted = request.command::<Generate>(&options)?.request();
+    let seed = wanted.seed;
+    let generator = leash.hold(Pipeline::default()).generator(wanted).map_err(Rejection::bad)?;
+    let made = generator.puzzles().next().expect("only a refusal ends the puzzles");
+    let answer = made.clone().and_then(|puzzle| Generated::new(&puzzle, seed));
+    Ok(text(&Line::new(made.as_ref().ok(), answer.as_ref())))
 }
 
 fn position(request: &Request) -> Result<String, Rejection> {

@@ -97,11 +97,14 @@ onPage("a player pastes a puzzle, is told of a mistake, and takes hints to the f
   await page.locator("#picture .place").waitFor();
   await button(page, "Apply").click();
 
-  for (let label = ""; label !== "New puzzle"; ) {
-    await page.keyboard.press("h");
-    label = await page.locator("#advance:not([aria-disabled=true])").innerText();
-    assert.equal(await page.locator("#advice .trouble").count(), 0);
-  }
+  // Some 250 more presses, which are much quicker from inside the page.
+  await page.locator("#advance").evaluate(async (/** @type {HTMLElement} */ advance) => {
+    while (advance.textContent !== "New puzzle" && !document.querySelector("#advice .trouble")) {
+      advance.click();
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (advance.ariaDisabled === "true");
+    }
+  });
   await sees(page, /^Solved$/);
   assert.equal(await digits(page), SOLUTION);
 });

@@ -8,6 +8,8 @@ import * as game from "./game.js";
 import { generate } from "./puzzles.js";
 import * as tabs from "./tabs.js";
 
+const RARE = "Puzzles that need this are rare, and none turned up. Try again, or play the example.";
+
 const errand = new Errand();
 const panel = element("lessons");
 const { lessons } = await ask("learn", {});
@@ -47,8 +49,13 @@ function teach(id) {
       const [{ name, level, lesson, position, example }] = taught.lessons;
       const heading = make("h2", { tabIndex: -1 }, name);
       const progress = make("span", { className: "soft", role: "status" });
-      const practise = () => generate(isSingle(id) ? { level } : { require: id }, `Practice: ${name}`, progress);
       const play = () => game.load(position, { label: `Example: ${name}`, mode: isSingle(id) ? "" : "candidates" });
+      const practise = () => {
+        fill(progress, "Making a puzzle…");
+        generate(isSingle(id) ? { level } : { require: id }, `Practice: ${name}`, ({ status, message }) =>
+          fill(progress, status === "work-limit" ? RARE : message),
+        );
+      };
       const back = () => [list(), element("lessons-tab").focus()];
       fill(
         panel,

@@ -15,13 +15,13 @@ const size = () => Number(element("size", HTMLSelectElement).value);
  * Starts on a new puzzle.
  * @param {{level: string} | {require: string}} wish
  * @param {string} label
+ * @param {(refusal: import("./api.js").Refusal) => unknown} refused
  */
-export function generate(wish, label, progress = element("status")) {
-  progress.textContent = "Making a puzzle…";
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+export function generate(wish, label, refused = (refusal) => say(refusal.message)) {
+  say("Making a puzzle…");
   return errand.run(
-    async (signal) => game.load((await ask("generate", { ...wish, seed }, signal)).puzzle, { label, signal }),
-    (refusal) => progress.replaceChildren(refusal.message),
+    async (signal) => game.load((await ask("generate", wish, signal)).puzzle, { label, signal }),
+    refused,
   );
 }
 
