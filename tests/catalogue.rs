@@ -89,6 +89,7 @@ fn the_reference_is_generated_from_the_lessons() -> std::fmt::Result {
     for (entry, lesson) in lessons() {
         let step = lesson.example();
         writeln!(page, "\n## {}\n\n{}\n", entry.name, lesson.paragraphs().format("\n\n"))?;
+        writeln!(page, "![{}](pictures/{}.svg)\n", step.title, entry.id)?;
         if step.text.contains('\n') {
             writeln!(page, "**{}.**\n\n```text\n{}\n```\n", step.title, step.text)?;
         } else {

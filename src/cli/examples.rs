@@ -15,6 +15,7 @@ pub const HINT: &str = "\
 Examples:
   ergoku hint puzzle.txt --reveal where         Only where to look
   ergoku hint puzzle.txt --cell r1c1            How to get one cell
+  ergoku hint puzzle.txt --svg hint.svg         With a picture
   ergoku hint game.txt --givens puzzle.txt      Check your own digits first
   ergoku hint game.txt --all --without forcing  Every step on the board";
 
