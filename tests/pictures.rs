@@ -29,7 +29,8 @@ fn the_reference_has_a_current_picture_of_every_technique() {
 
 #[test]
 fn terminal_grids_read_well() {
-    let shown = ["hidden-single", "naked-pair", "finned-x-wing", "xy-chain", "als-xz"];
+    let shown =
+        ["hidden-single", "naked-pair", "finned-x-wing", "unique-rectangle", "cell-forcing-chain"];
     let mut grids = examples()
         .filter(|step| shown.contains(&step.technique))
         .map(|step| format!("{}\n{}", step.title, Picture::from(&step)));

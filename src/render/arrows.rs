@@ -1,5 +1,7 @@
 //! Finds a way for each link of a chain that keeps off the digits, and off the other links.
 
+use std::sync::LazyLock;
+
 use itertools::{Itertools, iproduct};
 
 use super::Picture;
@@ -13,19 +15,47 @@ pub(super) struct Arrow {
     pub strong: bool,
 }
 
+/// How far a curve's two handles are pulled to the side.
+#[derive(Clone, Copy)]
+struct Bend {
+    first: i16,
+    second: i16,
+    /// Whether it leaves and arrives at right angles, to get round what stands close to its ends.
+    is_steep: bool,
+}
+
+/// Every bend that is tried, the gentlest first.
+static BENDS: LazyLock<Vec<Bend>> = LazyLock::new(|| {
+    let bends = iproduct!(-14..=14, -14..=14, [false, true]);
+    let bends = bends.map(|(first, second, is_steep)| Bend { first, second, is_steep });
+    bends.sorted_by_key(|bend| bend.effort()).collect()
+});
+
+impl Bend {
+    /// An arc is easier to follow than an S.
+    fn effort(self) -> u32 {
+        let Self { first, second, is_steep } = self;
+        let pull = first.unsigned_abs() + second.unsigned_abs() + first.abs_diff(second);
+        2 * u32::from(pull) + if is_steep { 60 } else { 0 }
+    }
+}
+
 /// A cubic Bézier curve.
 #[derive(Clone, Copy)]
 pub(super) struct Curve(pub [Point; 4]);
 
 impl Curve {
-    /// From one point to another, with its two handles pulled so far to the side.
-    fn bent(from: Point, to: Point, (first, second): (f32, f32)) -> Self {
-        let side = (to - from).unit().turned();
-        // Between neighbours the handles spread, so that the arrow loops out where it can be seen.
-        let share = if touch(from, to) { -0.25 } else { 0.3 };
-        let handles =
-            [from.towards(to, share) + side * first, to.towards(from, share) + side * second];
-        Self([from, handles[0], handles[1], to])
+    fn bent(from: Point, to: Point, bend: Bend) -> Self {
+        let side = (to - from).unit().turned() * ((to - from).length() / 40.0).clamp(3.0, 7.0);
+        let share = match (touch(from, to), bend.is_steep) {
+            // Between neighbours the handles spread, so that the arrow loops out where it can be seen.
+            (true, _) => -0.25,
+            (false, true) => 0.0,
+            (false, false) => 0.3,
+        };
+        let first = from.towards(to, share) + side * f32::from(bend.first);
+        let second = to.towards(from, share) + side * f32::from(bend.second);
+        Self([from, first, second, to])
     }
 
     /// De Casteljau's construction, with its own parameter at each of the three rounds.
@@ -74,14 +104,21 @@ struct Terrain {
 }
 
 impl Terrain {
-    const DIGIT: u16 = 400;
-    const NEAR_DIGIT: u16 = 6;
+    const DIGIT: u16 = 2000;
+    const GRAZING: u16 = 100;
+    const NEAR: u16 = 6;
     const ARROW: u16 = 5;
 
     fn new(picture: &Picture) -> Self {
         let side = MARGIN + CELL * f32::from(picture.grid.layout().size()) + EDGE;
         let side = side as usize;
         let mut terrain = Self { side, costs: vec![0; side * side] };
+        let (middle, half) =
+            ((MARGIN + side as f32 - EDGE) / 2.0, (side as f32 - MARGIN - EDGE) / 2.0);
+        for edge in [middle - half, middle + half] {
+            terrain.raise(Point::new(edge, middle), Point::new(3.0, half), Self::NEAR);
+            terrain.raise(Point::new(middle, edge), Point::new(half, 3.0), Self::NEAR);
+        }
         for cell in picture.grid.filled() | picture.placed.cells() {
             terrain.obstruct(cell.into(), Point::new(11.0, 14.0));
         }
@@ -95,8 +132,9 @@ impl Terrain {
     }
 
     fn obstruct(&mut self, centre: Point, reach: Point) {
-        self.raise(centre, reach + Point::new(3.0, 3.0), Self::NEAR_DIGIT);
-        self.raise(centre, reach, Self::DIGIT);
+        self.raise(centre, reach + Point::new(3.0, 3.0), Self::NEAR);
+        self.raise(centre, reach, Self::GRAZING);
+        self.raise(centre, reach - Point::new(1.0, 1.0), Self::DIGIT);
     }
 
     fn raise(&mut self, centre: Point, reach: Point, cost: u16) {
@@ -121,18 +159,13 @@ impl Terrain {
 
     /// The cheapest of a family of curves. Bending costs too, so an open way is taken straight.
     fn route(&self, from: Point, to: Point) -> Option<Curve> {
-        let distance = (to - from).length();
-        let unit = (distance / 40.0).clamp(3.0, 7.0);
         let mut best: Option<(u32, Curve)> = None;
-        for (first, second) in iproduct!(-14i16..=14, -14i16..=14)
-            .sorted_by_key(|&(first, second)| effort(first, second))
-        {
-            let (effort, ceiling) =
-                (effort(first, second), best.map_or(u32::MAX, |(cost, _)| cost));
+        for &bend in &*BENDS {
+            let (effort, ceiling) = (bend.effort(), best.map_or(u32::MAX, |(cost, _)| cost));
             if effort >= ceiling {
                 break;
             }
-            let curve = Curve::bent(from, to, (f32::from(first) * unit, f32::from(second) * unit));
+            let curve = Curve::bent(from, to, bend);
             let outside =
                 |point: &Point| (*point - from).length().min((*point - to).length()) > BADGE + 3.0;
             let mut visible = curve.samples(2.0).map(|(_, point)| point).filter(outside);
@@ -153,11 +186,6 @@ impl Terrain {
 /// Whether two candidates leave no room for an arrow between them.
 fn touch(one: Point, other: Point) -> bool {
     (one - other).length() < 2.0 * BADGE + 8.0
-}
-
-/// An arc is easier to follow than an S.
-fn effort(first: i16, second: i16) -> u32 {
-    u32::from(2 * (first.unsigned_abs() + second.unsigned_abs()) + 2 * first.abs_diff(second))
 }
 
 /// The closest members of a link's two ends.

@@ -34,7 +34,7 @@ fn write_page(page: &mut String, title: &str, steps: &[Step]) -> fmt::Result {
 "#
     )?;
     if let Some(first) = steps.first() {
-        let text = "<p>Use the left and right arrow keys to go through the solve.</p>";
+        let text = r#"<p class="keys">The left and right arrow keys go through the solve.</p>"#;
         write_section(page, &first.board().into(), "Start", "The puzzle", text)?;
     } else {
         writeln!(page, "<section><h2>Every cell is filled already.</h2></section>")?;

@@ -163,7 +163,8 @@ impl Picture {
     /// In a large net the weak links hide the rest, and say little: a false candidate sees a true one.
     fn thin_out_links(&mut self) {
         if self.links.len() > MOST_LINKS {
-            let is_pivot = |end: &Candidate| self.candidates.get(end) == Some(&Mark::Role(Role::Pivot));
+            let is_pivot =
+                |end: &Candidate| self.candidates.get(end) == Some(&Mark::Role(Role::Pivot));
             let is_kept = |link: &&Link| {
                 link.strong
                     || link.from.iter().any(is_pivot)

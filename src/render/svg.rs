@@ -261,13 +261,17 @@ impl Canvas {
         )
     }
 
-    /// A ring with a stroke through it, as on a road sign.
+    /// A ring with a stroke through it, which breaks off to leave the digit clear.
     fn strike(&mut self, centre: Point, radius: f32) -> fmt::Result {
-        let (colour, reach) = (Mark::Remove.look().colour, Point::new(0.85, -0.85) * radius);
-        let (from, to, Point { x, y }) = (centre - reach, centre + reach, centre);
+        let (colour, Point { x, y }) = (Mark::Remove.look().colour, centre);
+        let stroke = [1.0, -1.0].map(|sign| {
+            let along = |distance: f32| centre + Point::new(0.71, -0.71) * sign * distance;
+            format!("M{}L{}", along(radius - 4.0), along(radius + 4.0))
+        });
+        let stroke = stroke.concat();
         writeln!(
             self.0,
-            r#"<g class="remove" stroke="{colour}" stroke-width="1.6"><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity=".2"/><path d="M{from}L{to}" stroke-width="1.2" stroke-opacity=".75"/></g>"#
+            r#"<g class="remove" stroke="{colour}" stroke-width="1.6"><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity=".2"/><path d="{stroke}"/></g>"#
         )
     }
 
