@@ -12,7 +12,8 @@ const HEADINGS = new Map([
 /** @param {import("./api.js").Refusal} refusal */
 export function trouble({ status, message }) {
   const heading = make("h2", {}, HEADINGS.get(status) ?? "No answer");
-  return make("div", { className: "notice trouble" }, heading, make("p", {}, message));
+  const text = message.replace("--ignore-marks", "switching Candidates off");
+  return make("div", { className: "notice trouble" }, heading, make("p", {}, text));
 }
 
 /** @param {string} text */
