@@ -18,11 +18,15 @@ impl Random {
         Self(mix(mix(mix(seed)) ^ stream))
     }
 
-    /// A number from 0 to just under `bound`.
     #[inline(always)]
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x2545_f491_4f6c_dd1d);
-        ((u128::from(mix(mix(self.0))) * bound as u128) >> 64) as usize
+        mix(mix(self.0))
+    }
+
+    /// A number from 0 to just under `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

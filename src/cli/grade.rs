@@ -110,7 +110,8 @@ impl Answer for Graded<'_> {
         }
         write!(out, "{}", puzzle.grid())?;
         if let Some(effort) = &self.effort {
-            write!(out, "  {}", effort.level)?;
+            let nearness = if effort.level == Level::Extreme { "over" } else { "about" };
+            write!(out, "  {}  {nearness} {} min", effort.level, effort.minutes.round().max(1.0))?;
         }
         if let Some(se) = &self.se {
             write!(out, "  SE {se} ({})", se.er_name)?;
@@ -141,13 +142,15 @@ struct Band {
 }
 
 impl Tabular for Graded<'_> {
-    const COLUMNS: &'static [&'static str] = &["level", "er", "ep", "ed", "er_name", "why"];
+    const COLUMNS: &'static [&'static str] =
+        &["level", "minutes", "er", "ep", "ed", "er_name", "why"];
     type Totals = Spread;
 
     fn fields(&self) -> Vec<String> {
         let (effort, se) = (self.effort.as_ref(), self.se.as_ref());
         let fields = [
             effort.map(|effort| effort.level.to_string()),
+            effort.map(|effort| format!("{:.1}", effort.minutes)),
             se.map(|se| se.er.to_string()),
             se.map(|se| se.ep.to_string()),
             se.map(|se| se.ed.to_string()),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::minutes::minutes;
 use crate::board::Board;
 use crate::canonical::canonical;
 use crate::pipeline::Pipeline;
@@ -15,6 +16,8 @@ use crate::techniques::{Entry, Level};
 pub struct Effort {
     /// The level of the hardest technique that it needs.
     pub level: Level,
+    /// How long a regular solver takes, to one decimal. For an extreme puzzle it is only a lower bound.
+    pub minutes: f64,
     /// A sentence on why it is as hard as it is.
     pub why: String,
 }
@@ -36,8 +39,10 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn effort(&self, board: &Board) -> Result<Effort, Refusal> {
-        let hurdles = self.hurdles(&canonical(board))?;
-        Ok(Effort { level: hurdles.level(), why: self.why(&hurdles) })
+        let board = canonical(board);
+        let hurdles = self.hurdles(&board)?;
+        let level = hurdles.level();
+        Ok(Effort { level, minutes: minutes(&board, level), why: self.why(&hurdles) })
     }
 
     /// The level alone.

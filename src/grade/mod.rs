@@ -2,6 +2,7 @@
 
 mod effort;
 mod explainer;
+mod minutes;
 
 pub use effort::Effort;
 pub use explainer::{Gem, Ratings};

@@ -112,7 +112,7 @@ impl Singles {
 
     /// Visits every single, easiest kind first: boxes before columns before rows, and then by digit.
     #[inline(always)]
-    fn scan<S: Simd, B>(
+    pub(crate) fn scan<S: Simd, B>(
         self,
         simd: S,
         board: &Board,

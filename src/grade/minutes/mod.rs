@@ -1,0 +1,75 @@
+//! How long a regular solver takes: a regression on the toil of imitated solves.
+
+mod crowd;
+#[cfg(test)]
+mod fit;
+mod toil;
+
+use toil::Toil;
+
+use crate::board::Board;
+use crate::techniques::Level;
+
+/// The weights of [`terms`] in the logarithm of the time. `docs/difficulty.md` says how to fit them.
+const WEIGHTS: [f64; 6] = [2.5139, 0.4872, -0.1299, -0.2493, 0.0868, 0.2242];
+
+/// The least search in any of the timed puzzles, roughly. Below it, time falls in proportion.
+const LEAST_SEARCH: f64 = 90.0;
+
+/// The expected minutes, to one decimal. Only a canonical board gives the same figure in every disguise.
+pub(super) fn minutes(board: &Board, level: Level) -> f64 {
+    let toil = Toil::of(board);
+    let log_time = dot(&terms(toil, level), &WEIGHTS);
+    let share = (toil.search / LEAST_SEARCH).min(1.0);
+    (log_time.exp() * share * 10.0).ceil() / 10.0
+}
+
+fn terms(toil: Toil, level: Level) -> [f64; 6] {
+    let search = (toil.search.max(LEAST_SEARCH) / 400.0).ln();
+    let (stalls, is_hard) = (f64::from(toil.stalls > 0.0), f64::from(level >= Level::Hard));
+    // Once a puzzle stalls, the search for singles is a smaller share of the time.
+    [1.0, search, stalls, stalls * search, toil.stalls.ln_1p(), is_hard]
+}
+
+fn dot(terms: &[f64], weights: &[f64]) -> f64 {
+    terms.iter().zip(weights).map(|(term, weight)| term * weight).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Layout;
+    use crate::simd::portably;
+
+    fn toil(line: &str) -> Toil {
+        let layout = Layout::of_size(line.len().isqrt() as u8).unwrap();
+        let puzzle = crate::read(line.as_bytes(), layout).next().unwrap().unwrap();
+        let board = puzzle.validate().unwrap();
+        assert_eq!(Toil::of(&board), portably(|| Toil::of(&board)));
+        Toil::of(&board)
+    }
+
+    #[test]
+    fn the_last_cell_is_single_in_four_ways() {
+        let line =
+            ".83921657967345821251876493548132976729564138136798245372689514814253769695417382";
+        assert!((toil(line).search - 1.0 / (1.0 + 2.0 + 2.0 + 0.5 + 0.5)).abs() < 1e-6);
+    }
+
+    #[test]
+    fn toil_grows_with_difficulty() {
+        let [latin, small, easy, medium, hardest] = [
+            "103000001",
+            "1.....1..2.....3",
+            "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..",
+            "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......",
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        ]
+        .map(toil);
+        assert!(
+            [0.0, latin.search, small.search, easy.search, medium.search]
+                .is_sorted_by(|a, b| a < b)
+        );
+        assert!(easy.stalls == 0.0 && medium.stalls > 0.0 && hardest.stalls > medium.stalls);
+    }
+}
