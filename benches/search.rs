@@ -1,7 +1,7 @@
-//! Times the solution counter and the canonical form, on ordinary grids and on awkward ones.
+//! Times the solution counter and the canonical form, on ordinary and awkward grids, and the generator.
 
 use divan::{Bencher, black_box};
-use ergoku::Puzzle;
+use ergoku::{Level, Pipeline, Puzzle, Request, Symmetry};
 
 const GRIDS: [&str; 7] =
     ["everyday", "17 clues", "hardest", "contradictory", "empty", "full", "regular"];
@@ -41,6 +41,20 @@ fn count(bencher: Bencher, name: &str) {
 fn canonical(bencher: Bencher, name: &str) {
     let puzzle = puzzle(name);
     bencher.bench_local(|| black_box(&puzzle).canonical());
+}
+
+#[divan::bench(args = ["any", "symmetric", "hard", "x-wing"])]
+fn generate(bencher: Bencher, kind: &str) {
+    let any = Request::default();
+    let request = match kind {
+        "symmetric" => Request { symmetry: Symmetry::HalfTurn, ..any },
+        "hard" => Request { level: Some(Level::Hard), ..any },
+        "x-wing" => Request { require: vec![kind.parse().unwrap()], ..any },
+        _ => any,
+    };
+    let generator = Pipeline::default().generator(request).unwrap();
+    let mut puzzles = generator.puzzles();
+    bencher.bench_local(|| puzzles.next());
 }
 
 fn main() {

@@ -179,3 +179,16 @@ fn completions_know_the_options_and_the_techniques() {
         assert!(script.contains("ignore-marks") && script.contains("two-string-kite"), "{shell}");
     }
 }
+
+#[test]
+fn an_answer_appears_while_the_input_stays_open() {
+    let mut child = command(&["solve", "--size", "3"]).spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = BufReader::new(stdout).lines();
+    for _ in 0..3 {
+        writeln!(stdin, "103000001").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "123312231");
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}

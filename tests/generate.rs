@@ -1,8 +1,11 @@
 //! Generated puzzles meet their request, as the other questions judge them.
+#![cfg(feature = "cli")]
+
+mod common;
 
 use std::ops::ControlFlow;
-use std::process::{Command, Output};
 
+use common::command::{Outcome, ergoku};
 use ergoku::{Board, Cell, Level, Pipeline, Rating, Request, Selection, Status, Symmetry};
 use itertools::Itertools;
 
@@ -15,13 +18,8 @@ fn chosen(list: &str) -> Selection {
     list.parse().unwrap()
 }
 
-fn generate(arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ergoku"));
-    command.arg("generate").args(arguments.split(' ')).output().unwrap()
-}
-
-fn text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap()
+fn generate(arguments: &str) -> Outcome {
+    ergoku(&["generate"].into_iter().chain(arguments.split(' ')).collect_vec(), "")
 }
 
 #[test]
@@ -38,7 +36,7 @@ fn puzzles_differ_and_have_no_given_to_spare() {
 
 #[test]
 fn every_level_can_be_had() {
-    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme] {
+    for level in Level::ALL.iter().copied() {
         for board in boards(Request { level: Some(level), ..Request::default() }, 2) {
             assert_eq!(Pipeline::default().effort(&board).unwrap().level, level);
         }
@@ -124,7 +122,7 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
     let lines = boards(request, 40).iter().map(|board| format!("{}\n", board.grid())).join("");
     for threads in [1, 5] {
         let output = generate(&format!("--seed 42 --level easy --count 40 --threads {threads}"));
-        assert_eq!(text(output.stdout), lines);
+        assert_eq!(output.stdout, lines);
     }
     assert_eq!(
         &lines[..81],
@@ -149,14 +147,14 @@ fn impossible_requests_are_refused_with_the_reason() {
     ];
     for (arguments, words) in cases {
         let output = generate(arguments);
-        assert_eq!(output.status.code(), Some(2), "{arguments}");
-        assert!(text(output.stderr).contains(words), "{arguments}");
+        assert_eq!(output.code, 2, "{arguments}");
+        assert!(output.stderr.contains(words), "{arguments}");
     }
 }
 
 #[test]
 fn a_hopeless_request_is_given_up() {
     let output = generate("--se 11.5.. --attempts 30 --seed 1");
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    assert!(text(output.stderr).contains("30 attempts"));
+    assert_eq!((output.code, output.stdout.len()), (1, 0));
+    assert!(output.stderr.contains("30 attempts"));
 }

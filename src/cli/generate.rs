@@ -25,7 +25,7 @@ pub struct Generate {
     seed: Option<u64>,
     /// The level that `grade` gives them
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(LEVELS.map(Level::id)).try_map(level))]
+    #[arg(value_parser = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.id())).try_map(level))]
     level: Option<Level>,
     /// Their Sudoku Explainer rating: 7.0..7.5, 8.5.., ..2.0 or 4.2
     #[arg(long, value_name = "MIN..MAX", value_parser = ratings)]
@@ -52,10 +52,12 @@ pub struct Generate {
     threads: Threads,
 }
 
-const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
-
 fn level(name: String) -> Result<Level, &'static str> {
-    LEVELS.into_iter().find(|level| level.id().eq_ignore_ascii_case(&name)).ok_or("no such level")
+    Level::ALL
+        .iter()
+        .copied()
+        .find(|level| level.id().eq_ignore_ascii_case(&name))
+        .ok_or("no such level")
 }
 
 fn ratings(range: &str) -> Result<RangeInclusive<Rating>, &'static str> {

@@ -12,6 +12,8 @@ use crate::random::Random;
 const SOLVERS: usize = 32;
 /// Two crowds leave about 2% of noise in the mean.
 const CROWDS: usize = 2;
+/// So many last cells fill themselves, at about this much search each, and are not worth imitating.
+const ENDGAME: (usize, f64) = (14, 0.4);
 
 /// How readily a single catches the eye. In a line that depends on the line's empty cells, and for a
 /// naked single on those of the cell's fullest component.
@@ -32,14 +34,20 @@ const fn shared_by_empty_cells(visibility: u8) -> [u8; 16] {
 /// For each digit they add `empty cells / (visibility of the singles on offer + 0.5)`.
 #[inline(always)]
 pub(super) fn search<S: Simd>(simd: S, start: &Board, stall: &Board, random: &mut Random) -> f64 {
+    let (first, last) = (start.open().len(), stall.open().len() + 1);
+    let ending = (last..=first.min(ENDGAME.0)).count() as f64 * ENDGAME.1;
+    let last = last.max(ENDGAME.0 + 1);
+    if first < last {
+        return ending;
+    }
     let mut sums = [0.0; SOLVERS];
     for _ in 0..CROWDS {
         let mut crowd = Crowd::new(simd, start, stall);
-        for empty in (stall.open().len() + 1..=start.open().len()).rev() {
+        for empty in (last..=first).rev() {
             let (totals, mut draws) = (crowd.look().to_array(), [0; SOLVERS]);
             for four in draws.chunks_exact_mut(4) {
                 let bits = random.bits();
-                four.copy_from_slice(&[0, 16, 32, 48].map(|shift| (bits >> shift) as u16));
+                four.iter_mut().enumerate().for_each(|(n, draw)| *draw = (bits >> (16 * n)) as u16);
             }
             for n in 0..SOLVERS {
                 sums[n] += empty as f32 / (f32::from(totals[n]) / f32::from(IN_BOX) + 0.5);
@@ -48,7 +56,7 @@ pub(super) fn search<S: Simd>(simd: S, start: &Board, stall: &Board, random: &mu
             crowd.write(u16x32::load_array(simd, draws));
         }
     }
-    f64::from(sums.iter().sum::<f32>()) / (CROWDS * SOLVERS) as f64
+    ending + f64::from(sums.iter().sum::<f32>()) / (CROWDS * SOLVERS) as f64
 }
 
 struct Crowd<S: Simd> {
@@ -58,7 +66,7 @@ struct Crowd<S: Simd> {
     /// The cells that stay open, and only get in the way.
     others: Vec<Spot<S>>,
     /// For each component, the digits that it has gained and its number of empty cells.
-    components: [(u16x32<S>, u16x32<S>); 27],
+    components: [(u16x32<S>, u16x32<S>); 32],
 }
 
 /// An open cell, as each solver sees it.
@@ -69,7 +77,16 @@ struct Spot<S: Simd> {
     running_total: u16x32<S>,
     answer: u16,
     /// Its box, its column and its row.
-    components: [usize; 3],
+    components: [u8; 3],
+}
+
+impl<S: Simd> Spot<S> {
+    /// Its components, in a form that needs no bounds check.
+    #[inline(always)]
+    fn lanes(&self) -> [usize; 3] {
+        let [a, b, c] = self.components;
+        [usize::from(a) % 32, usize::from(b) % 32, usize::from(c) % 32]
+    }
 }
 
 impl<S: Simd> Crowd<S> {
@@ -78,7 +95,7 @@ impl<S: Simd> Crowd<S> {
         let (layout, nothing) = (start.layout(), u16x32::splat(simd, 0));
         let (cells, others) = (start.open() - stall.open(), stall.open());
         let (cells, others) = (Vec::with_capacity(cells.len()), Vec::with_capacity(others.len()));
-        let mut crowd = Self { simd, cells, others, components: [(nothing, nothing); 27] };
+        let mut crowd = Self { simd, cells, others, components: [(nothing, nothing); 32] };
         for cell in start.open() {
             let answer = stall.grid().get(cell).map_or(0, |digit| DigitSet::from(digit).0);
             let candidates = u16x32::splat(simd, start.candidates(cell).0);
@@ -88,7 +105,7 @@ impl<S: Simd> Crowd<S> {
                 answer,
                 components: lanes(layout, cell),
             };
-            for lane in spot.components {
+            for lane in spot.lanes() {
                 crowd.components[lane].1 += 1;
             }
             if answer == 0 { &mut crowd.others } else { &mut crowd.cells }.push(spot);
@@ -101,13 +118,13 @@ impl<S: Simd> Crowd<S> {
     fn look(&mut self) -> u16x32<S> {
         let (simd, nothing) = (self.simd, u16x32::splat(self.simd, 0));
         // The digits that fit at least once, and at least twice, in each component.
-        let mut fits = [(nothing, nothing); 27];
+        let mut fits = [(nothing, nothing); 32];
         for spots in [&mut self.cells, &mut self.others] {
             for spot in spots {
-                let [a, b, c] = spot.components;
+                let [a, b, c] = spot.lanes();
                 spot.candidates &=
                     !(self.components[a].0 | self.components[b].0 | self.components[c].0);
-                for lane in spot.components {
+                for lane in spot.lanes() {
                     let (once, twice) = fits[lane];
                     fits[lane] = (once | spot.candidates, twice | once & spot.candidates);
                 }
@@ -116,7 +133,7 @@ impl<S: Simd> Crowd<S> {
         let mut total = nothing;
         for spot in &mut self.cells {
             let (mut visibility, mut fewest) = (nothing, u16x32::splat(simd, 9));
-            for (n, lane) in spot.components.into_iter().enumerate() {
+            for (n, lane) in spot.lanes().into_iter().enumerate() {
                 let empty = self.components[lane].1;
                 let share = if n == 0 {
                     nothing + u16::from(IN_BOX)
@@ -138,24 +155,33 @@ impl<S: Simd> Crowd<S> {
     #[inline(always)]
     fn write(&mut self, draws: u16x32<S>) {
         let nothing = u16x32::splat(self.simd, 0);
+        let (mut digit, mut place) = (nothing, [nothing; 3]);
         let mut is_passed = nothing.simd_gt(draws);
         for spot in &mut self.cells {
             let was_passed = std::mem::replace(&mut is_passed, spot.running_total.simd_gt(draws));
             let is_chosen = is_passed & !was_passed;
             spot.candidates = is_chosen.select(nothing, spot.candidates);
-            for lane in spot.components {
-                let (gained, empty) = &mut self.components[lane];
-                *gained = is_chosen.select(*gained | spot.answer, *gained);
-                *empty = is_chosen.select(*empty - 1, *empty);
+            digit = is_chosen.select(nothing + spot.answer, digit);
+            for (chosen, &lane) in place.iter_mut().zip(&spot.components) {
+                *chosen = is_chosen.select(nothing + u16::from(lane), *chosen);
             }
+        }
+        for (lane, (gained, empty)) in self.components[..27].iter_mut().enumerate() {
+            let is_touched = place[lane / 9].simd_eq(lane as u16);
+            *gained = is_touched.select(*gained | digit, *gained);
+            *empty = is_touched.select(*empty - 1, *empty);
         }
     }
 }
 
 /// A Latin square has no boxes. There a copy of the cell's row stands in for one.
-fn lanes(layout: &Layout, cell: Cell) -> [usize; 3] {
+fn lanes(layout: &Layout, cell: Cell) -> [u8; 3] {
     let (row, column) = (cell.index() / 9, cell.index() % 9);
-    [ones(layout.lanes_of(cell) & 0x1ff).next().unwrap_or(row), 9 + column, 18 + row]
+    [
+        ones(layout.lanes_of(cell) & 0x1ff).next().unwrap_or(row) as u8,
+        9 + column as u8,
+        18 + row as u8,
+    ]
 }
 
 /// A table's entries at small indices. Each index's high byte fetches entry 0, which is zero.

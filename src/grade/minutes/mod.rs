@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::techniques::Level;
 
 /// The weights of [`terms`] in the logarithm of the time. `docs/difficulty.md` says how to fit them.
-const WEIGHTS: [f64; 6] = [2.5139, 0.4872, -0.1299, -0.2493, 0.0868, 0.2242];
+const WEIGHTS: [f64; 6] = [2.5177, 0.4837, -0.1316, -0.2474, 0.0867, 0.2246];
 
 /// The least search in any of the timed puzzles, roughly. Below it, time falls in proportion.
 const LEAST_SEARCH: f64 = 90.0;
@@ -38,8 +38,9 @@ fn dot(terms: &[f64], weights: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Layout;
+    use crate::board::{Component, ComponentKind, Layout, Premise};
     use crate::simd::portably;
+    use crate::techniques::singles::{Single, Singles};
 
     fn toil(line: &str) -> Toil {
         let layout = Layout::of_size(line.len().isqrt() as u8).unwrap();
@@ -49,11 +50,23 @@ mod tests {
         Toil::of(&board)
     }
 
+    /// With 15 empty cells, just one step comes before the endgame, and it leaves nothing to chance.
     #[test]
-    fn the_last_cell_is_single_in_four_ways() {
+    fn search_is_empty_cells_over_the_visibility_of_the_singles() {
         let line =
-            ".83921657967345821251876493548132976729564138136798245372689514814253769695417382";
-        assert!((toil(line).search - 1.0 / (1.0 + 2.0 + 2.0 + 0.5 + 0.5)).abs() < 1e-6);
+            "...921657.67.45.21.51.76.93.48.32.767.95.41.8136798245372689514814253769695417382";
+        let board: Board = line.parse().unwrap();
+        let empty = |component: Component| (component.cells() & board.open()).len() as f64;
+        let visibility = |single: &Single| match single.premise.premise(board.layout()) {
+            Premise::Place { component, .. } if component.kind() == ComponentKind::Box => 1.0,
+            Premise::Place { component, .. } => 2.0 / empty(component),
+            Premise::Cell { cell } => {
+                0.5 / board.layout().components_holding(cell).map(empty).fold(9.0, f64::min)
+            }
+        };
+        let total: f64 = Singles::ALL.on(&board).iter().map(visibility).sum();
+        assert_eq!(board.open().len(), 15);
+        assert!((toil(line).search - (15.0 / (total + 0.5) + 14.0 * 0.4)).abs() < 1e-3);
     }
 
     #[test]
