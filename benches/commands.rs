@@ -1,7 +1,7 @@
 //! Times the library call behind each command, on a puzzle of each level.
 
 use divan::{Bencher, black_box};
-use ergoku::{Board, Marks, Pipeline, Puzzle, Selection};
+use ergoku::{Board, Format, Layout, Marks, Pipeline, Puzzle, Selection};
 
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 const PUZZLES: [&str; 5] = [
@@ -27,6 +27,20 @@ fn ask_when_stuck<T>(bencher: Bencher, level: &str, question: impl Fn(&Pipeline,
 fn ask<T>(bencher: Bencher, level: &str, question: impl Fn(&Pipeline, &Board) -> T) {
     let (pipeline, board) = (Pipeline::default(), puzzle(level).validate().unwrap());
     bencher.bench_local(|| question(&pipeline, black_box(&board)));
+}
+
+#[divan::bench(args = Format::ALL)]
+fn read(bencher: Bencher, format: &Format) {
+    const COUNT: usize = 1000;
+    let text = (format.write(&puzzle("hard")) + "\n").repeat(COUNT);
+    let read = || ergoku::read(text.as_bytes(), Layout::classic()).map(black_box).count();
+    bencher.counter(COUNT).bench_local(read);
+}
+
+#[divan::bench(args = Format::ALL)]
+fn convert(bencher: Bencher, format: &Format) {
+    let puzzle = puzzle("hard");
+    bencher.bench_local(|| format.write(black_box(&puzzle)));
 }
 
 #[divan::bench(args = LEVELS)]

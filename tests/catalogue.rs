@@ -12,7 +12,10 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 fn lessons() -> impl Iterator<Item = (&'static Entry, Lesson)> {
-    CATALOGUE.iter().filter_map(|entry| Some((entry, entry.lesson()?)))
+    let lesson = |entry: &Entry| {
+        entry.lesson().unwrap_or_else(|| panic!("{entry:?} has no example on line 1"))
+    };
+    CATALOGUE.iter().map(move |entry| (entry, lesson(entry)))
 }
 
 fn assert_sound(step: &Step) {

@@ -137,10 +137,7 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn learn_lists_the_catalogue_and_teaches_by_any_name() {
-    assert_eq!(
-        ergoku(&["learn", "--json"], "").json().len(),
-        ergoku::technique::CATALOGUE.iter().filter_map(|entry| entry.lesson()).count()
-    );
+    assert_eq!(ergoku(&["learn", "--json"], "").json().len(), ergoku::technique::CATALOGUE.len());
     let taught = &ergoku(&["learn", "Naked", "Pairs", "--json"], "").json()[0];
     assert_eq!([&taught["technique"], &taught["example"]["technique"]], ["naked-pair"; 2]);
     common::assert_snapshot("learn-singles", &ergoku(&["learn", "singles"], "").stdout);

@@ -61,11 +61,11 @@ fn every_answer_and_every_refusal_is_valid() {
 }
 
 #[test]
-fn every_technique_s_step_is_valid() {
+fn a_step_of_every_technique_is_valid() {
     let fault = validator("learn");
     for entry in CATALOGUE {
-        let lines = ergoku(&["learn", entry.id, "--json"], "").json();
-        lines.iter().for_each(|line| assert_eq!(fault(line), None));
+        let line = ergoku(&["learn", entry.id, "--json"], "").json().remove(0);
+        assert_eq!((fault(&line), line["example"].is_object()), (None, true), "{entry:?}");
     }
 }
 

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use ergoku::technique::{Entry, Family};
 use ergoku::{Lesson, Level, Selection, Step};
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
