@@ -6,10 +6,14 @@ use crate::refusal::Refusal;
 use crate::step::{Finding, Step};
 use crate::techniques::{View, Want};
 
+/// It can prove almost every candidate false, at great length, and would swamp the list.
+const LAST_RESORT: &str = "nested-forcing-chain";
+
 impl Pipeline {
     /// Every step on the board, grouped by technique and easiest first. It never backtracks.
     ///
-    /// A step is left out if an easier one concludes all that it does.
+    /// A step is left out if an easier one concludes all that it does. Nested forcing chains are
+    /// listed only where nothing easier is found.
     pub fn all_steps(&self, board: &Board) -> Result<Vec<Step>, Refusal> {
         let (mut run, view) = (self.start(board, true), View::new(board));
         let (mut steps, mut told) = (Vec::new(), Vec::<CandidateSet>::new());
@@ -18,6 +22,9 @@ impl Pipeline {
             finding.placement.map_or(finding.eliminations & *board.all_candidates(), Into::into)
         };
         for entry in self.entries() {
+            if entry.id == LAST_RESORT && !steps.is_empty() {
+                continue;
+            }
             let found = run.collector.gather(entry, &view, Want::All)?;
             found.sort_by_cached_key(|deduction| {
                 (deduction.finding.cost, std::cmp::Reverse(settled(&deduction.finding).len()))
