@@ -175,7 +175,7 @@ impl Move {
 
     pub fn explain(&self, board: &Board) -> Step {
         match self {
-            Self::Single(single) => Step::new(board, &single.deduction()),
+            Self::Single(single) => single.step(board),
             Self::Other(deduction) => Step::new(board, deduction),
         }
     }
@@ -221,8 +221,7 @@ impl Run<'_> {
         Ok(first_findings(&mut self.collector, &self.board, entries, Want::Cheapest)?.pop())
     }
 
-    /// Takes steps of the first of these techniques that makes progress, and gives its id. It
-    /// reads no further in `entries` than that.
+    /// Takes steps of the first of these techniques that makes progress, and gives its id.
     ///
     /// If one step is enough for a digit, it takes the best such. Otherwise it takes all that it
     /// found, cheapest first, until a digit comes: pruning later drops those that didn't help.

@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
@@ -42,6 +42,17 @@ impl Cell {
         [Self(self.0 - near + far), Self(opposite.0 - far + near)]
     }
 
+    fn name(self) -> &'static str {
+        macro_rules! names {
+            ($($row:literal)*) => {
+                [$([concat!($row, "c1"), concat!($row, "c2"), concat!($row, "c3"), concat!($row, "c4"), concat!($row, "c5"),
+                    concat!($row, "c6"), concat!($row, "c7"), concat!($row, "c8"), concat!($row, "c9")]),*]
+            };
+        }
+        static NAMES: [[&str; 9]; 9] = names!("r1" "r2" "r3" "r4" "r5" "r6" "r7" "r8" "r9");
+        NAMES.as_flattened()[self.index()]
+    }
+
     #[inline(always)]
     pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u8)
@@ -55,8 +66,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'0' + self.row(), b'c', b'0' + self.column()];
-        name.into_iter().try_for_each(|byte| f.write_char(char::from(byte)))
+        f.write_str(self.name())
     }
 }
 
@@ -78,7 +88,7 @@ impl FromStr for Cell {
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name())
     }
 }
 

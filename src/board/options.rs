@@ -31,6 +31,16 @@ impl Lanes {
     }
 }
 
+/// Each cell's own index, in the shape of the table of cells' candidates.
+const CELL_INDICES: [Lanes; 3] = {
+    let (mut indices, mut index) = ([Lanes::ZERO; 3], 0);
+    while index < 96 {
+        indices[index / 32].0[index % 32] = index as u16;
+        index += 1;
+    }
+    indices
+};
+
 /// For each premise, a mask of the candidates that could still meet it. Once met, it has none.
 ///
 /// ```text
@@ -63,28 +73,24 @@ impl Options {
     }
 
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "zipped iterators here end up on the stack")]
     pub fn place<S: Simd>(
         &mut self,
         simd: S,
         layout: &Layout,
         Candidate { cell, digit }: Candidate,
     ) {
+        // Every row is written whole and at a fixed place, or the next read of it would stall.
         let own = layout.own_slots[cell.index()].vector(simd);
-        let (by_digit, by_cell) = self.0.split_at_mut(9);
-        by_digit[digit.index()].remove(simd, layout.peer_slots[cell.index()].vector(simd));
-        for slots in by_digit {
-            slots.remove(simd, own);
+        let seen = own | layout.peer_slots[cell.index()].vector(simd);
+        let bit = u16x32::splat(simd, DigitSet::from(digit).0);
+        for n in 0..9 {
+            self.0[n].remove(simd, (bit & (1 << n)).simd_eq(0).select(own, seen));
         }
-        let bit = DigitSet::from(digit).0;
-        // Writing the cell's own entry as part of a vector spares the next read a stall.
-        for ((digits, peers), first) in
-            by_cell.iter_mut().zip(&layout.peer_cells[cell.index()]).zip([0, 32, 64])
-        {
-            let is_own = u16x32::from_fn(simd, |n| first + n as u16).simd_eq(cell.index() as u16);
-            digits.remove(
-                simd,
-                is_own.select(u16x32::splat(simd, u16::MAX), peers.vector(simd) & bit),
-            );
+        for n in 0..3 {
+            let is_own = CELL_INDICES[n].vector(simd).simd_eq(cell.index() as u16);
+            let peers = layout.peer_cells[cell.index()][n].vector(simd);
+            self.0[9 + n].remove(simd, is_own.select(u16x32::splat(simd, u16::MAX), peers & bit));
         }
     }
 

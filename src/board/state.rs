@@ -158,8 +158,8 @@ impl Board {
     pub(crate) fn place_with<S: Simd>(&mut self, simd: S, candidate: Candidate) {
         let layout = self.layout();
         self.options.place(simd, layout, candidate);
+        self.places[candidate.digit] -= layout.peers(candidate.cell) | candidate.cell;
         self.places -= CandidateSet([candidate.cell.into(); 9]);
-        self.places[candidate.digit] -= layout.peers(candidate.cell);
         self.open -= candidate.cell;
         self.grid.set(candidate);
     }

@@ -9,7 +9,7 @@ use crate::pipeline::{Move, Pipeline, Run};
 use crate::refusal::Refusal;
 use crate::step::{Deduction, Rating};
 use crate::techniques::explainer::{LAST_ORDER_FREE, Rule};
-use crate::techniques::singles::{Single, Singles};
+use crate::techniques::singles::Singles;
 use crate::techniques::{View, Want};
 use crate::walkthrough::Walkthrough;
 
@@ -136,9 +136,7 @@ impl<'a> Rater<'a> {
             .iter()
             .take_while(|rule| is_free(rule))
             .map(|rule| rule.entry.technique.singles());
-        free_singles
-            .fold(Singles::NONE, Singles::and)
-            .place_all(&mut self.run.board, |_: Single| ());
+        free_singles.fold(Singles::NONE, Singles::and).fill(&mut self.run.board);
         if self.run.board.is_solved() {
             return Ok(true);
         }

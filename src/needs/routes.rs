@@ -2,6 +2,8 @@
 //!
 //! Routes share their starts and often meet again, so no technique is run twice in one position.
 
+use itertools::Itertools;
+
 use crate::board::Board;
 use crate::pipeline::{Aim, Pipeline, Run};
 use crate::refusal::Refusal;
@@ -72,20 +74,21 @@ impl<'a> Routes<'a> {
     /// Runs the untried techniques that come before any that is known to lead on.
     fn explore(&mut self, at: usize, order: &[usize]) -> Result<(), Refusal> {
         let ahead = &order[..self.first_lead(at, order).map_or(order.len(), |(n, _)| n)];
-        let Position { board, leads } = &mut self.positions[at];
-        if ahead.iter().all(|&rank| leads[rank] != Lead::Untried) {
+        let Position { board, leads } = &self.positions[at];
+        let untried =
+            ahead.iter().copied().filter(|&rank| leads[rank] == Lead::Untried).collect_vec();
+        if untried.is_empty() {
             return Ok(());
         }
-        let mut last = 0;
-        let untried = ahead.iter().filter_map(|&rank| {
-            (leads[rank] == Lead::Untried).then(|| {
-                (leads[rank], last) = (Lead::Nowhere, rank);
-                &self.entries[rank]
-            })
-        });
         self.run.board.clone_from(board);
-        if self.run.stride(untried, Aim::Solution, drop)?.is_some() {
-            self.positions[at].leads[last] = Lead::To(self.arrive());
+        let entries = untried.iter().map(|&rank| &self.entries[rank]);
+        let acted = self.run.stride(entries, Aim::Solution, drop)?;
+        for rank in untried {
+            if acted == Some(self.entries[rank].id) {
+                self.positions[at].leads[rank] = Lead::To(self.arrive());
+                break;
+            }
+            self.positions[at].leads[rank] = Lead::Nowhere;
         }
         Ok(())
     }

@@ -5,7 +5,6 @@ mod finding;
 mod rating;
 pub(crate) mod words;
 
-use itertools::Itertools;
 use serde::Serialize;
 
 pub use explanation::{Explanation, Highlight, Link, Role, Target};
@@ -57,16 +56,37 @@ impl Step {
         finding.eliminations &= *board.all_candidates();
         let explain =
             deduction.explain.as_ref().expect("deductions that get explained keep their patterns");
-        let Explanation { title, reason, result, highlights, links, notation } =
-            explain(board, &finding);
-        let separator = if reason.contains('\n') { "\n" } else { " " };
+        Self::explained(board, deduction.technique, &finding, explain(board, &finding))
+    }
+
+    /// The same from its parts. The finding removes only what is on the board.
+    #[inline]
+    pub(crate) fn explained(
+        board: &Board,
+        technique: &'static str,
+        finding: &Finding,
+        explanation: Explanation,
+    ) -> Self {
+        let Explanation { title, reason: mut text, result, highlights, links, notation } =
+            explanation;
+        let reason_len = text.len();
+        text.push(if text.contains('\n') { '\n' } else { ' ' });
+        match result {
+            Some(result) => text += &result,
+            None => words::conclude(&mut text, finding),
+        }
+        let mut eliminations = Vec::new();
+        if finding.placement.is_none() {
+            eliminations.extend(finding.eliminations.iter());
+            eliminations.sort_unstable();
+        }
         Self {
-            technique: deduction.technique,
+            technique,
             title,
-            reason_len: reason.len(),
-            text: reason + separator + &result.unwrap_or_else(|| words::conclusion(&finding)),
+            reason_len,
+            text,
             placements: finding.placement.into_iter().collect(),
-            eliminations: finding.eliminations.iter().sorted().collect(),
+            eliminations,
             premises: finding.premises.iter(board.layout()).collect(),
             highlights,
             links,

@@ -23,7 +23,7 @@ fn list(items: impl IntoIterator<Item: Display>, last_separator: &str) -> String
         if !text.is_empty() {
             text += if items.peek().is_some() { ", " } else { last_separator };
         }
-        write!(text, "{item}").expect("a string takes any text");
+        append(&mut text, item);
     }
     text
 }
@@ -118,10 +118,16 @@ fn by_digit(set: &CandidateSet, preposition: &str) -> String {
     list(parts, ", and ")
 }
 
-/// The plain wording of a finding's result.
-pub(super) fn conclusion(finding: &Finding) -> String {
+/// Adds the plain wording of a finding's result.
+pub(super) fn conclude(text: &mut String, finding: &Finding) {
     match finding.placement {
-        Some(placement) => format!("So {} is {}.", placement.cell, placement.digit),
-        None => format!("Remove {}.", removals(&finding.eliminations)),
+        Some(placement) => {
+            append(text, format_args!("So {} is {}.", placement.cell, placement.digit))
+        }
+        None => text.extend(["Remove ", &removals(&finding.eliminations), "."]),
     }
+}
+
+pub(crate) fn append(text: &mut String, more: impl Display) {
+    write!(text, "{more}").expect("a string takes any text");
 }

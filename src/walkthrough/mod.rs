@@ -2,7 +2,6 @@
 
 mod prune;
 
-use itertools::Itertools;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -127,7 +126,16 @@ pub(crate) fn tally(moves: &[Move]) -> Vec<Used> {
 impl Serialize for Walkthrough {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_map(Some(1))?;
-        fields.serialize_entry("steps", &self.steps().collect_vec())?;
+        fields.serialize_entry("steps", &Steps(self))?;
         fields.end()
+    }
+}
+
+/// Builds each step as it is written.
+struct Steps<'a>(&'a Walkthrough);
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.steps())
     }
 }

@@ -1,6 +1,8 @@
+use std::fmt::Display;
+
 use super::{Single, SingleKind};
 use crate::board::{Board, Candidate, CellSet, Component, Premise};
-use crate::step::words::{a, and, capitalised};
+use crate::step::words::{a, and, append};
 use crate::step::{Explanation, Role};
 
 impl Single {
@@ -9,7 +11,7 @@ impl Single {
         match self.premise.premise(board.layout()) {
             Premise::Place { component, .. } if self.kind == SingleKind::FullHouse => {
                 let reason =
-                    format!("{} has one empty cell, and lacks one digit.", capitalised(component));
+                    sentence(format_args!("{component} has one empty cell, and lacks one digit."));
                 Explanation::new(format!("Full house in {component}"), reason)
                     .mark(Role::Base, [component])
             }
@@ -48,25 +50,39 @@ fn hidden(
         blockers |= blocker;
         unexplained -= layout.peers(blocker);
     }
-    let blocked = match blockers.only() {
-        Some(blocker) => format!("The {digit} in {blocker} rules out"),
-        None => format!("The {digit}s in {} rule out", and(blockers)),
-    };
-    let why = match (blockers.is_empty(), unexplained.is_empty()) {
-        (true, true) => "It has one empty cell.".to_owned(),
-        (false, true) => format!("{blocked} all its empty cells but one."),
-        (true, false) => {
-            format!("With {digit} removed from {}, one place is left.", and(unexplained))
+    let mut reason = sentence(format_args!("{component} needs {}. ", a(digit)));
+    if !unexplained.is_empty() {
+        let cells = and(unexplained);
+        match blockers.is_empty() {
+            true => append(
+                &mut reason,
+                format_args!("With {digit} removed from {cells}, one place is left."),
+            ),
+            false => append(&mut reason, format_args!("{digit} has been removed from {cells}. ")),
         }
-        (false, false) => format!(
-            "{digit} has been removed from {}. {blocked} all the rest but one.",
-            and(unexplained)
+    }
+    let rest = if unexplained.is_empty() { "its empty cells" } else { "the rest" };
+    match blockers.len() {
+        0 if unexplained.is_empty() => reason += "It has one empty cell.",
+        0 => {}
+        1 => append(
+            &mut reason,
+            format_args!("The {digit} in {} rules out all {rest} but one.", and(blockers)),
         ),
-    };
-    Explanation::new(
-        format!("Hidden single in {component}"),
-        format!("{} needs {}. {why}", capitalised(component), a(digit)),
-    )
-    .mark(Role::Base, [component])
-    .mark(Role::Blocker, blockers)
+        _ => append(
+            &mut reason,
+            format_args!("The {digit}s in {} rule out all {rest} but one.", and(blockers)),
+        ),
+    }
+    Explanation::new(format!("Hidden single in {component}"), reason)
+        .mark(Role::Base, [component])
+        .mark(Role::Blocker, blockers)
+}
+
+/// The start of a reason, with room for the rest of the text: singles are most of a walk-through.
+fn sentence(start: impl Display) -> String {
+    let mut text = String::with_capacity(160);
+    append(&mut text, start);
+    text[..1].make_ascii_uppercase();
+    text
 }

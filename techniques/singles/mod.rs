@@ -10,7 +10,7 @@ use fearless_simd::u16x32;
 use super::{Collector, Flow, Technique, View};
 use crate::board::{Board, Candidate, CellSet, ComponentKind, Digit, PremiseId, ones};
 use crate::simd::vectorised;
-use crate::step::{Deduction, Explanation, Finding};
+use crate::step::{Finding, Step};
 
 /// Some kinds of single.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,18 +61,40 @@ impl Singles {
         }
     }
 
-    /// Places the easiest single again and again, until there is none.
+    /// Places singles until there are none, as a person would: in sweeps of all the full houses
+    /// and singles in boxes, with a harder single only when those run out.
     #[inline]
     pub(crate) fn place_all(self, board: &mut Board, mut log: impl FnMut(Single)) {
-        vectorised!(simd => {
-            while let ControlFlow::Break(single) = self.scan(simd, board, ControlFlow::Break) {
+        let layout = board.layout();
+        let mut sweep = [None; 82];
+        vectorised!(simd => loop {
+            let (mut count, mut cells) = (0, CellSet::EMPTY);
+            let _ = self.scan(simd, board, #[inline(always)] |single| {
+                if single.kind > SingleKind::HiddenInBox && count > 0 {
+                    return Flow::Break(());
+                }
+                // A cell that is single in two ways is overwritten, which spares a branch.
+                sweep[count] = Some(single);
+                count += usize::from(!cells.contains(single.candidate.cell));
+                cells |= single.candidate.cell;
+                Flow::Continue(())
+            });
+            if count == 0 {
+                break;
+            }
+            for &(mut single) in sweep[..count].iter().flatten() {
                 board.place_with(simd, single.candidate);
+                let component = layout.in_lane(single.premise.index() % 32);
+                let fills_box = self.full_house
+                    & (single.kind == SingleKind::HiddenInBox)
+                    & !component.cells().meets(board.open());
+                single.kind = if fills_box { SingleKind::FullHouse } else { single.kind };
                 log(single);
             }
         });
     }
 
-    /// Ends where `place_all` does, and sooner, since it needn't keep to the easiest single.
+    /// Ends where `place_all` does, and sooner, since it needn't keep to the easiest singles.
     pub(crate) fn fill(self, board: &mut Board) {
         vectorised!(simd => loop {
             let naked = self.naked_cells(simd, board);
@@ -201,13 +223,8 @@ impl Single {
         finding
     }
 
-    /// The single as the collector would have handed it over.
-    pub fn deduction(self) -> Deduction {
-        let explain = move |board: &Board, _: &Finding| -> Explanation { self.explain(board) };
-        Deduction {
-            technique: self.kind.id(),
-            finding: self.finding(),
-            explain: Some(Box::new(explain)),
-        }
+    /// The single as a step on this board.
+    pub fn step(self, board: &Board) -> Step {
+        Step::explained(board, self.kind.id(), &self.finding(), self.explain(board))
     }
 }

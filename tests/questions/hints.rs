@@ -22,7 +22,7 @@ fn marks_decide_which_single_is_easiest() {
 #[test]
 fn a_position_has_marks_if_it_was_written_with_them() {
     let plain: Puzzle = MEDIUM.parse().unwrap();
-    let noted: Puzzle = Format::Grid.write(&plain).parse().unwrap();
+    let noted: Puzzle = Format::Sukaku.write(&plain).parse().unwrap();
     assert_eq!(noted.candidates(), plain.candidates());
     assert_eq!((plain.marks(), noted.marks()), (Marks::Hidden, Marks::Shown));
     assert_eq!(noted.without_marks().marks(), Marks::Hidden);
@@ -121,7 +121,7 @@ fn all_steps_come_easiest_first_and_none_repeats_an_easier_one() {
     for board in [board(MEDIUM), stalls(&board(EXPERT)).remove(0)] {
         let steps = Pipeline::default().all_steps(&board).unwrap();
         assert!(steps.is_sorted_by_key(|step| rank(step.technique)));
-        for (easier, step) in steps.iter().map(concluded).tuple_combinations() {
+        for [easier, step] in steps.iter().map(concluded).array_combinations() {
             assert!(!(step - easier).is_empty());
         }
         let listed = steps.iter().fold(CandidateSet::EMPTY, |all, step| all | concluded(step));
