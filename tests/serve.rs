@@ -33,7 +33,7 @@ impl Server {
     fn send(&self, start: &str, host: &str, kind: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         // Only so that a failure ends.
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         let length = body.len();
         let head = format!("Host: {host}\r\nContent-Type: {kind}\r\nContent-Length: {length}");
         let request = format!("{start} HTTP/1.1\r\n{head}\r\nConnection: close\r\n\r\n{body}");
@@ -169,7 +169,7 @@ fn work_for_clients_that_have_gone_is_dropped() {
     let server = Server::start(&[]);
     // These take every worker, for far longer than the next request is willing to wait.
     let clients: Vec<_> =
-        (0..100).map(|_| server.post("grade", &json!({"puzzle": HARDEST}))).collect();
+        (0..400).map(|_| server.post("grade", &json!({"puzzle": HARDEST}))).collect();
     assert_eq!(server.get("/", "localhost"), 200);
     drop(clients);
     assert_eq!(server.ask("solve", &json!({"puzzle": EXPERT})).1["status"], "ok");
