@@ -14,7 +14,11 @@ const NAMED = 2;
 
 /** @param {import("./api.js").Answers["grade"]} grade */
 function figures({ level, minutes, se }) {
-  const all = { Level: level, "Typical time": `${Math.round(minutes)} min`, "SE rating": se.er.toFixed(1) };
+  const all = {
+    Level: level,
+    "Typical time": `${Math.max(1, Math.round(minutes))} min`,
+    "SE rating": se.er.toFixed(1),
+  };
   const tiles = Object.entries(all).map(([name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value)),
   );
@@ -31,8 +35,8 @@ function table(heading, rows) {
 /** @param {string[]} alternatives */
 function instead(alternatives) {
   if (!alternatives.length) return "";
-  const more = alternatives.length > NAMED ? ` and ${alternatives.length - NAMED} more` : "";
-  return `instead: ${alternatives.slice(0, NAMED).map(nameOf).join(", ")}${more}`;
+  const more = alternatives.length > NAMED ? ` or ${alternatives.length - NAMED} more` : "";
+  return `or ${alternatives.slice(0, NAMED).map(nameOf).join(", ")}${more}`;
 }
 
 function enter() {
