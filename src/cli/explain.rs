@@ -108,6 +108,9 @@ impl Answer for Explained<'_> {
         }
         writeln!(out)?;
         summary(&self.walkthrough.used(), out)?;
+        if passages.iter().any(|passage| matches!(passage, Passage::Singles(_))) {
+            out.extend(b"For the reason behind each single, add --unfold.\n");
+        }
         writeln!(out)
     }
 

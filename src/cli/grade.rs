@@ -137,6 +137,8 @@ pub struct Spread {
 #[derive(Default)]
 struct Band {
     puzzles: u64,
+    /// Their minutes in tenths, whose sum is the same in any order.
+    tenths: u64,
     /// The lowest and the highest.
     ratings: Option<(Rating, Rating)>,
 }
@@ -168,17 +170,20 @@ impl Tabular for Graded<'_> {
         if let Some(effort) = &self.effort {
             let band = spread.levels.entry(effort.level).or_default();
             band.puzzles += 1;
+            band.tenths += (effort.minutes * 10.0).round() as u64;
             band.ratings = er
                 .map(|er| band.ratings.map_or((er, er), |(low, high)| (low.min(er), high.max(er))));
         }
     }
 
     fn tables(spread: &Spread, puzzles: u64) -> Vec<Table> {
-        let mut levels = Table::new(&["level", "puzzles", "share", "SE ratings"], 1);
+        let mut levels =
+            Table::new(&["level", "puzzles", "share", "mean minutes", "SE ratings"], 1);
         for (level, band) in &spread.levels {
             let range = band.ratings.map(|(low, high)| format!("{low} to {high}"));
             let (share, range) = (share(band.puzzles, puzzles), range.unwrap_or_default());
-            levels.add(band.puzzles, [level, &band.puzzles, &share, &range]);
+            let minutes = format!("{:.1}", band.tenths as f64 / 10.0 / band.puzzles as f64);
+            levels.add(band.puzzles, [level, &band.puzzles, &share, &minutes, &range]);
         }
         let mut ratings = Table::new(&["SE rating", "puzzles", "share"], 0);
         for (rating, &count) in &spread.ratings {
