@@ -128,7 +128,7 @@ impl Generate {
         let (seed, write) = (request.seed, if self.json { write_json } else { write_text });
         let generator = Pipeline::default().generator(request).map_err(io::Error::other)?;
         let template =
-            "{wide_bar} {human_pos} of {human_len} puzzles, {msg} attempts, {elapsed_precise}";
+            "{wide_bar} {human_pos} of {human_len} puzzles, {prefix} attempts, {elapsed_precise}";
         let mut progress = Progress::new(template, Some(self.count), true);
         let (mut made, mut tried, mut failures) = (0, 0_u64, 0);
         let mut print = |attempts: Attempts| -> io::Result<Option<ExitCode>> {
@@ -155,7 +155,7 @@ impl Generate {
                     break;
                 }
             }
-            progress.bar.set_message(tried.to_string());
+            progress.bar.set_prefix(tried.to_string());
             progress.print(made - before, &text, complaint.as_bytes())?;
             let has_given_up = !complaint.is_empty();
             Ok((has_given_up || made == self.count).then(|| u8::from(has_given_up).into()))

@@ -16,7 +16,7 @@ use std::{io, mem, panic, thread};
 /// How many runs the reader gets ahead.
 const BACKLOG: usize = 16;
 /// How many bytes of results may wait behind a slow item before the other workers pause.
-const WINDOW: usize = 24 << 20;
+const WINDOW: usize = 16 << 20;
 /// How long a worker waits for a run to fill, or sits on its results.
 const MOMENT: Duration = Duration::from_millis(2);
 const MOST_THREADS: usize = 1024;
@@ -299,7 +299,10 @@ mod tests {
         let work = |_, &item: &u64, piece: &mut Vec<u64>| piece.push(item);
         let end = threads(2).map(items.into_iter(), work, |piece| match piece[..] {
             [5] => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(sender.send(piece[0] + 1).unwrap()),
+            _ => {
+                sender.send(piece[0] + 1).unwrap();
+                ControlFlow::Continue(())
+            }
         });
         assert_eq!(end.unwrap(), Some(()));
     }

@@ -38,7 +38,7 @@ impl Default for Request {
             require: Vec::new(),
             techniques: Selection::all(),
             symmetry: Symmetry::None,
-            attempts: 100_000,
+            attempts: 300_000,
         }
     }
 }
