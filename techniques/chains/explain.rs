@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::chain::{Basis, Chain, Node, StrongLink};
 use super::shortlist::Pattern;
@@ -126,8 +126,14 @@ impl Chain {
         victims: &CandidateSet,
     ) -> (String, String) {
         let (layout, [first, _]) = (board.layout(), self.ends());
-        let pairs =
-            self.weak_links().filter(|[a, b]| (a.rivals(layout) & b.rivals(layout)).meets(victims));
+        // Any true node and any false one are opposites too, where no weak link accounts for a victim.
+        let far_pairs = iproduct!(&self.links, &self.links).map(|(a, b)| [a.on, b.off]);
+        let mut unexplained = *victims;
+        let pairs = self.weak_links().chain(far_pairs).filter(|[a, b]| {
+            let explained = a.rivals(layout) & b.rivals(layout) & unexplained;
+            unexplained -= explained;
+            !explained.is_empty()
+        });
         let locked = self.locked(board).filter(|node| node.rivals(layout).meets(victims));
         let facts = pairs.map(either).chain(locked.map(|node| node.to_string())).unique();
         let sets = if sets.0.is_empty() {
