@@ -35,7 +35,7 @@ pub struct Progress {
 
 impl Pipeline {
     /// The work limit unless another is set: far more than the hardest known puzzles take.
-    pub const DEFAULT_WORK_LIMIT: u64 = 100_000_000_000;
+    pub const DEFAULT_WORK_LIMIT: u64 = 20_000_000_000;
 
     /// These techniques, in this order.
     pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {

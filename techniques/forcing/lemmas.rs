@@ -120,7 +120,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
                 }
                 suppose(self.net, &mut board, &self.trail.inferences()[seen..]);
                 seen = self.trail.inferences().len();
-                work.spend(40)?;
+                work.spend(100)?;
                 if !self.add_patterns(&board)
                     && !self.add_chains(&board, &mut is_promising, work)?
                 {
@@ -129,7 +129,8 @@ impl<'a, const W: usize> Inquiry<'a, W> {
                 clash = self.trail.resume(self.net);
             }
         }
-        work.spend(self.trail.inferences().len() as u64)?;
+        // Storing and comparing its row takes longer the more candidates there are.
+        work.spend((self.trail.inferences().len() + usize::from(self.net.len) * W / 32) as u64)?;
         ControlFlow::Continue(clash)
     }
 
@@ -208,6 +209,7 @@ impl<'a, const W: usize> Inquiry<'a, W> {
             }
             *is_promising = !place.is_last();
             for proof in super::memo::all_proofs(board, method, work)?.iter() {
+                work.spend(20)?;
                 self.add(
                     board,
                     after,

@@ -64,6 +64,7 @@ impl Method {
         if self == Self::Nishio && view.strays().is_empty() {
             return ControlFlow::Continue(Vec::new());
         }
+        work.spend(2 * view.all_candidates().len() as u64)?;
         with_net!(view, net => match self {
             Self::Linear => linear::prove(view, net, want, work),
             _ => branching::prove(view, net, self, want, work),
