@@ -84,15 +84,6 @@ impl PremiseId {
             }
         }
     }
-
-    /// The candidate that one bit of its options stands for.
-    #[inline(always)]
-    pub fn option(self, layout: &'static Layout, bit: usize) -> Candidate {
-        match self.premise(layout) {
-            Premise::Cell { cell } => Candidate::new(cell, Digit::from_index(bit)),
-            Premise::Place { component, digit } => Candidate::new(component.cell(bit), digit),
-        }
-    }
 }
 
 impl From<Premise> for PremiseId {

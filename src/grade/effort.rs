@@ -42,7 +42,9 @@ impl Pipeline {
         let board = canonical(board);
         let hurdles = self.hurdles(&board)?;
         let level = hurdles.level();
-        Ok(Effort { level, minutes: minutes(&board, level), why: self.why(&hurdles) })
+        let why =
+            if board.is_solved() { "It is already solved.".to_owned() } else { self.why(&hurdles) };
+        Ok(Effort { level, minutes: minutes(&board, level), why })
     }
 
     /// The level alone.

@@ -91,7 +91,7 @@ impl<'a> Rater<'a> {
     const UNSOLVED: (Rating, &'static str) = (Rating::from_tenths(200), "Beyond the rules");
 
     fn new(pipeline: &'a Pipeline, board: &Board, explains: bool) -> Self {
-        let (none, unnamed) = (Rating::default(), "");
+        let (none, unnamed) = (Rating::default(), "No step");
         let ratings = Ratings {
             er: none,
             ep: none,
