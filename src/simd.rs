@@ -4,25 +4,34 @@ use fearless_simd::Level;
 
 #[cfg(test)]
 thread_local! {
-    static PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    static FORCED: std::cell::Cell<Option<Level>> = const { std::cell::Cell::new(None) };
 }
 
 /// The best instruction set that this processor has.
 #[inline]
 pub(crate) fn level() -> Level {
     #[cfg(test)]
-    if PORTABLE.get() {
-        return Level::baseline();
+    if let Some(level) = FORCED.get() {
+        return level;
     }
     Level::new()
 }
 
 /// Runs `job` with only the instructions that every processor of this architecture has.
+/// It must give the same with AVX2, which a processor with AVX-512 would otherwise never test.
 #[cfg(test)]
-pub(crate) fn portably<T>(job: impl FnOnce() -> T) -> T {
-    PORTABLE.set(true);
-    let result = job();
-    PORTABLE.set(false);
+pub(crate) fn portably<T: PartialEq + std::fmt::Debug>(job: impl Fn() -> T) -> T {
+    let run_at = |level| {
+        FORCED.set(Some(level));
+        let result = job();
+        FORCED.set(None);
+        result
+    };
+    let result = run_at(Level::baseline());
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = Level::new().as_avx2() {
+        assert_eq!(run_at(Level::Avx2(avx2)), result, "AVX2 differs");
+    }
     result
 }
 

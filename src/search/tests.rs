@@ -24,10 +24,13 @@ fn count(solutions: Solutions) -> Vec<Grid> {
 
 /// The solutions and guesses, having checked that they are sound and that every instruction set agrees.
 fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
-    let (best, portable) =
-        (Search::run(grid, erased, false), portably(|| Search::run(grid, erased, false)));
-    assert_eq!((best.found, best.guesses), (portable.found, portable.guesses), "{grid}");
-    let solutions = count(best.found);
+    let run = || {
+        let Search { found, guesses, .. } = Search::run(grid, erased, false);
+        (found, guesses)
+    };
+    let (found, guesses) = run();
+    assert_eq!((found, guesses), portably(run), "{grid}");
+    let solutions = count(found);
     for solution in &solutions {
         assert_eq!(plain::solutions(solution, &CandidateSet::EMPTY), Solutions::One(*solution));
         let fits = |filled: Candidate| match grid.get(filled.cell) {
@@ -38,7 +41,7 @@ fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
     }
     assert!(solutions.len() < 2 || solutions[0] != solutions[1]);
     assert_eq!(count(Search::run(grid, erased, true).found), solutions[..solutions.len().min(1)]);
-    (solutions.len(), best.guesses)
+    (solutions.len(), guesses)
 }
 
 fn any_candidate(rng: &mut Rng) -> Candidate {
