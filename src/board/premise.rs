@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Candidate, CandidateSet, Cell, Component, Digit, Layout, ones};
+use super::{CandidateSet, Cell, Component, Digit, Layout, ones};
 
 /// A fact that a step rests on: one of a few candidates must be true.
 ///

@@ -7,7 +7,8 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 use serde_json::value::RawValue;
 
 use super::cells::{self, Content, assemble, quoted};
-use super::source::{Document, MOST_PUZZLES, too_many_puzzles};
+use super::parked::{MOST_PUZZLES, Parked, too_many_puzzles};
+use super::source::Document;
 use super::{Fault, Reading, line, prose};
 use crate::board::{Layout, Puzzle, Wording};
 
@@ -32,7 +33,7 @@ pub fn starts(line: &str) -> bool {
 pub fn read(
     mut document: Document<impl Read>,
     layout: &'static Layout,
-) -> Result<Vec<(u64, Reading)>, Fault> {
+) -> Result<Vec<Parked>, Fault> {
     let first_line = document.line_number();
     let parsed =
         Box::<RawValue>::deserialize(&mut serde_json::Deserializer::from_reader(&mut document));
@@ -67,12 +68,12 @@ pub fn read(
 struct Search {
     layout: &'static Layout,
     line: u64,
-    found: Vec<(u64, Reading)>,
+    found: Vec<Parked>,
 }
 
 impl Search {
     fn push(&mut self, reading: Reading) {
-        self.found.push((self.line, reading));
+        self.found.push(Parked::new(self.line, reading));
     }
 
     fn within(&mut self, value: &RawValue, depth: usize) -> Result<(), Fault> {
@@ -125,9 +126,9 @@ impl Search {
         let member = |name: &str| members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
         if self.found.len() == start + 1
             && let Some((_, label)) = LABEL_NAMES.into_iter().find_map(member)
-            && let Some((_, reading)) = self.found.pop()
+            && let Some(only) = self.found.pop()
         {
-            self.push(reading.map(|puzzle| puzzle.or_labelled(&text(label))));
+            self.push(only.reading().map(|puzzle| puzzle.or_labelled(&text(label))));
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ mod dump;
 mod json;
 mod line;
 mod links;
+mod parked;
 mod prose;
 mod queue;
 mod reader;

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::cells::size_advice;
 use super::dump::{self, Move};
+use super::parked::Parked;
 use super::queue::Queue;
 use super::row::{Row, is_border};
 use super::rows::{Gathered, Rows};
@@ -16,8 +17,8 @@ use crate::refusal::{Refusal, Status};
 pub struct Reader<R> {
     source: Source<R>,
     state: State,
-    /// What is left of a document's puzzles, each with its line.
-    document: std::vec::IntoIter<(u64, Reading)>,
+    /// What is left of a document's puzzles.
+    document: std::vec::IntoIter<Parked>,
     ended: bool,
 }
 
@@ -75,8 +76,9 @@ impl<R: Read> Reader<R> {
         } else if json::starts(line.trim()) && !state.is_bracketed_row(line) {
             let readings = json::read(source.document(), state.layout);
             state.in_broken_json = readings.is_err();
-            *document =
-                readings.unwrap_or_else(|fault| vec![(state.number, Err(fault))]).into_iter();
+            *document = readings
+                .unwrap_or_else(|fault| vec![Parked::new(state.number, Err(fault))])
+                .into_iter();
         } else {
             state.take(line);
         }
@@ -90,9 +92,9 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.state.queue.ready.is_empty() && !self.ended {
             let state = &mut self.state;
-            if let Some((number, reading)) = self.document.next() {
-                state.number = number;
-                state.take_whole(reading);
+            if let Some(parked) = self.document.next() {
+                state.number = parked.line;
+                state.take_whole(parked.reading());
                 continue;
             }
             let advanced = self.source.advance();

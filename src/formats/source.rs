@@ -11,8 +11,6 @@ const MEGABYTE: usize = 1 << 20;
 const LONGEST: usize = 16 * MEGABYTE;
 /// How far to look for the end of a line that is too long.
 const FURTHEST: usize = 128 * MEGABYTE;
-/// A document is read whole, so its puzzles wait in memory.
-pub const MOST_PUZZLES: usize = 200_000;
 
 pub struct Source<R> {
     bytes: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -143,8 +141,4 @@ impl<R: Read> Read for Document<'_, R> {
         self.consume(amount);
         Ok(amount)
     }
-}
-
-pub fn too_many_puzzles() -> Fault {
-    format!("a document may hold {MOST_PUZZLES} puzzles; with one on each line there is no limit")
 }

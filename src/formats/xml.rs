@@ -7,7 +7,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, XmlVersion};
 
 use super::cells::{self, Content, assemble, digits_of_mask};
-use super::source::{Document, MOST_PUZZLES, too_many_puzzles};
+use super::parked::{MOST_PUZZLES, Parked, too_many_puzzles};
+use super::source::Document;
 use super::{Reading, line};
 use crate::board::{Layout, Puzzle, Wording};
 
@@ -18,7 +19,7 @@ pub fn starts(line: &str) -> bool {
 }
 
 /// The games up to the end of the root element, each with its line.
-pub fn read(document: Document<impl Read>, layout: &'static Layout) -> Vec<(u64, Reading)> {
+pub fn read(document: Document<impl Read>, layout: &'static Layout) -> Vec<Parked> {
     let mut parser = quick_xml::Reader::from_reader(document);
     let (mut games, mut buffer, mut depth) = (Vec::new(), Vec::new(), 0);
     let fault = loop {
@@ -27,7 +28,9 @@ pub fn read(document: Document<impl Read>, layout: &'static Layout) -> Vec<(u64,
         if let Ok(Event::Start(element) | Event::Empty(element)) = &event {
             let reading =
                 game(element, layout).unwrap_or_else(|error| Some(Err(error.to_string())));
-            games.extend(reading.map(|reading| (parser.get_ref().line_number(), reading)));
+            games.extend(
+                reading.map(|reading| Parked::new(parser.get_ref().line_number(), reading)),
+            );
         }
         match event {
             _ if games.len() > MOST_PUZZLES => break too_many_puzzles(),
@@ -43,7 +46,7 @@ pub fn read(document: Document<impl Read>, layout: &'static Layout) -> Vec<(u64,
             Ok(_) => {}
         }
     };
-    games.push((parser.get_ref().line_number(), Err(fault)));
+    games.push(Parked::new(parser.get_ref().line_number(), Err(fault)));
     games
 }
 
