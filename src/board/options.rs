@@ -53,6 +53,13 @@ const CELL_INDICES: [Lanes; 3] = {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Options(pub [Lanes; 12]);
 
+/// A window of nine onto this has all ones for a single digit.
+static ONE_OF_NINE: [Lanes; 17] = {
+    let mut strip = [Lanes::ZERO; 17];
+    strip[8] = Lanes([u16::MAX; 32]);
+    strip
+};
+
 impl Options {
     /// Makes a digit an option of a cell, and the cell an option for the digit in a component.
     pub(super) fn allow(&mut self, Candidate { cell, digit }: Candidate, lane: usize, slot: usize) {
@@ -82,10 +89,12 @@ impl Options {
     ) {
         // Every row is written whole and at a fixed place, or the next read of it would stall.
         let own = layout.own_slots[cell.index()].vector(simd);
-        let seen = own | layout.peer_slots[cell.index()].vector(simd);
+        let peers = layout.peer_slots[cell.index()].vector(simd);
         let bit = u16x32::splat(simd, DigitSet::from(digit).0);
-        for n in 0..9 {
-            self.0[n].remove(simd, (bit & (1 << n)).simd_eq(0).select(own, seen));
+        for (slots, if_digit) in
+            self.0.iter_mut().zip(&ONE_OF_NINE[8 - digit.index().min(8)..][..9])
+        {
+            slots.remove(simd, own | (peers & if_digit.vector(simd)));
         }
         for n in 0..3 {
             let is_own = CELL_INDICES[n].vector(simd).simd_eq(cell.index() as u16);

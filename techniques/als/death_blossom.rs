@@ -23,7 +23,9 @@ impl Technique for DeathBlossom {
             waves.advance();
             found.spend(4 * waves.work())?;
             let mut against = [[Suspects::NONE; 81]; 9];
-            for (_, node, suspects) in waves.conclusions().filter(|(.., on)| on.any()) {
+            let mut ends: [Vec<End>; 9] = Default::default();
+            for (end, node, suspects) in waves.conclusions().filter(|(.., on)| on.any()) {
+                ends[node.digit.index()].push(End { end, cells: node.cells, suspects });
                 for stem in layout.common_peers(node.cells) & view.places(node.digit) {
                     against[node.digit.index()][stem.index()] |= suspects;
                 }
@@ -33,13 +35,20 @@ impl Technique for DeathBlossom {
                 let guilty = each.reduce(|all, one| all & one).filter(|guilty| guilty.any());
                 for victim in guilty.into_iter().flat_map(Suspects::each) {
                     found.spend(waves.work())?;
-                    let blossom = Blossom::against(victim, stem, view, &waves);
+                    let blossom = Blossom::against(victim, stem, view, &waves, &ends);
                     shortlist.add(blossom.finding(view), blossom);
                 }
             }
         }
         shortlist.offer(found)
     }
+}
+
+/// A digit's places in a set, and the suspects that would put it there.
+struct End {
+    end: usize,
+    cells: CellSet,
+    suspects: Suspects,
 }
 
 struct Blossom {
@@ -50,13 +59,19 @@ struct Blossom {
 
 impl Blossom {
     /// The smallest petals that rule out a victim.
-    fn against(victim: Suspects, stem: Cell, board: &Board, waves: &Waves) -> Self {
+    fn against(
+        victim: Suspects,
+        stem: Cell,
+        board: &Board,
+        waves: &Waves,
+        ends: &[Vec<End>; 9],
+    ) -> Self {
         let peers = board.layout().peers(stem);
         let petals = board.candidates(stem).iter().filter_map(|digit| {
-            let ends = waves.conclusions().filter(|&(_, node, suspects)| {
-                node.digit == digit && peers.contains(node.cells) && (suspects & victim).any()
-            });
-            let petals = ends.filter_map(|(end, ..)| waves.trace(end, victim, u32::MAX).0);
+            let ends = ends[digit.index()]
+                .iter()
+                .filter(|end| peers.contains(end.cells) && (end.suspects & victim).any());
+            let petals = ends.filter_map(|&End { end, .. }| waves.trace(end, victim, u32::MAX).0);
             petals.map(|chain| chain.links[0].reversed()).min_by_key(|petal| petal.basis.size())
         });
         Self { stem, petals: petals.collect() }
