@@ -1,14 +1,42 @@
 //! Solves Sudoku the way a person does, and explains every step.
 //!
-//! ```
-//! use ergoku::{Board, Pipeline};
+//! Parse a [`Board`], and put a question to a [`Pipeline`] of techniques:
 //!
-//! let board: Board = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
-//! for step in Pipeline::default().walkthrough(&board)?.steps() {
+//! ```
+//! use ergoku::{Board, Level, Marks, Pipeline};
+//!
+//! let board: Board = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+//! let pipeline = Pipeline::default();
+//!
+//! // What can I do next, and why?
+//! let hint = pipeline.hint(&board, Marks::Hidden)?;
+//! assert_eq!(hint.steps[0].title, "Hidden single in box 4");
+//!
+//! // The whole solve.
+//! for step in pipeline.walkthrough(&board)?.steps() {
 //!     println!("{}. {}", step.title, step.text);
 //! }
+//!
+//! // Which techniques does it need?
+//! assert_eq!(pipeline.needs(&board)?.required[0].technique, "pointing");
+//!
+//! // How hard is it, for a person and on Sudoku Explainer's scale?
+//! assert_eq!(pipeline.effort(&board)?.level, Level::Medium);
+//! assert_eq!(pipeline.ratings(&board)?.to_string(), "2.6/1.2/1.2");
 //! # Ok::<(), ergoku::Refusal>(())
 //! ```
+//!
+//! A puzzle that can't be answered gives a [`Refusal`], which names the cause and the cells.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read a file of puzzles, or write one in another form | [`read`], [`Format`] |
+//! | Check a player's position, or only solve it | [`Puzzle::validate`], [`Puzzle::solve`] |
+//! | Use fewer techniques, or your own | [`Selection`], [`technique`] |
+//! | Draw a step | [`Picture`] |
+//! | Make new puzzles | [`Generator`] |
+//!
+//! The default `cli` feature is only for the command. Without it the library uses no threads, clock or files.
 
 mod board;
 mod canonical;

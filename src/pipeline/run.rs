@@ -1,0 +1,163 @@
+//! A pipeline at work on one board.
+
+use super::{Move, Pipeline};
+use crate::board::{Board, CandidateSet};
+use crate::refusal::{Refusal, Status};
+use crate::search::backtracking::backtrack;
+use crate::step::Deduction;
+use crate::techniques::singles::Single;
+use crate::techniques::{Collector, Entry, Halt, View, Want};
+
+/// What a run is after, which decides among the findings of one technique.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// The next digit, by the shortest arguments.
+    Digit,
+    /// The solution in few steps, for which a longer argument may be worth its length.
+    Solution,
+}
+
+/// How many times as long as the shortest argument one may be that gets further.
+const MOST_DETOUR: u32 = 2;
+
+pub(crate) struct Run<'a> {
+    pub(super) pipeline: &'a Pipeline,
+    pub board: Board,
+    pub collector: Collector,
+}
+
+impl Run<'_> {
+    /// Places the pipeline's leading singles until there are none.
+    #[inline]
+    pub fn place_singles(&mut self, log: impl FnMut(Single)) {
+        self.pipeline.singles.0.place_all(&mut self.board, log);
+    }
+
+    /// The same, where their order doesn't matter.
+    pub fn fill_singles(&mut self) {
+        self.pipeline.singles().fill(&mut self.board);
+    }
+
+    /// What the first of these techniques that makes progress finds.
+    #[inline]
+    pub fn easiest<'e>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'e Entry>,
+    ) -> Result<Option<Deduction>, Refusal> {
+        Ok(first_findings(&mut self.collector, &self.board, entries, Want::Cheapest)?.pop())
+    }
+
+    /// Takes steps of the first of these techniques that makes progress, and gives its id.
+    ///
+    /// If one step is enough for a digit, it takes the best such. Otherwise it takes all that it
+    /// found, cheapest first, until a digit comes: pruning later drops those that didn't help.
+    pub fn stride<'e>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'e Entry>,
+        aim: Aim,
+        mut log: impl FnMut(Deduction),
+    ) -> Result<Option<&'static str>, Refusal> {
+        let want = if aim == Aim::Digit { Want::Ties } else { Want::All };
+        let (singles, board) = (self.pipeline.singles(), &mut self.board);
+        let found = first_findings(&mut self.collector, board, entries, want)?;
+        let Some(cheapest) = found.iter().map(|found| found.finding.cost).min() else {
+            return Ok(None);
+        };
+        found.retain(|found| found.finding.cost <= cheapest.saturating_mul(MOST_DETOUR));
+        if found.len() > 1 {
+            found.sort_by_cached_key(|found| {
+                let mut after = board.clone();
+                found.finding.apply(&mut after);
+                singles.fill(&mut after);
+                (after.open().len(), found.finding.cost, after.all_candidates().len())
+            });
+        }
+        let (technique, before) = (found[0].technique, *board.all_candidates());
+        let mut lost = CandidateSet::EMPTY;
+        for deduction in found.drain(..) {
+            let finding = &deduction.finding;
+            let is_spent = || {
+                !finding.eliminations.meets(board.all_candidates())
+                    || finding.scope(board.layout()).meets(&lost)
+            };
+            if !lost.is_empty() && is_spent() {
+                continue;
+            }
+            finding.apply(board);
+            let places = finding.placement.is_some();
+            log(deduction);
+            if places || singles.any_on(board) {
+                break;
+            }
+            lost = before - *board.all_candidates();
+        }
+        Ok(Some(technique))
+    }
+
+    /// Settles a cell by search.
+    pub fn backtrack(&mut self) -> Result<Deduction, Refusal> {
+        backtrack(&self.board, &mut self.collector)?
+            .ok_or_else(|| Refusal::new(Status::NoSolution, "A technique took a false step."))
+    }
+
+    /// A stride with any technique beyond singles or, where they all stall, a search.
+    pub fn stride_or_backtrack(&mut self, aim: Aim, log: &mut Vec<Move>) -> Result<(), Refusal> {
+        let mut log = |deduction| log.push(Move::Other(Box::new(deduction)));
+        if self.stride(self.pipeline.beyond_singles(), aim, &mut log)?.is_none() {
+            let deduction = self.backtrack()?;
+            deduction.finding.apply(&mut self.board);
+            log(deduction);
+        }
+        Ok(())
+    }
+
+    /// Goes on with singles and these techniques until the board is solved or they stall. `log` is
+    /// told the id of each technique that acts, and how many cells were open.
+    pub fn advance<'e>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'e Entry> + Clone,
+        mut log: impl FnMut(&'static str, usize),
+    ) -> Result<(), Refusal> {
+        loop {
+            self.fill_singles();
+            let open = self.board.open().len();
+            if open == 0 {
+                return Ok(());
+            }
+            match self.stride(entries.clone(), Aim::Solution, drop)? {
+                Some(technique) => log(technique, open),
+                None => return Ok(()),
+            }
+        }
+    }
+
+    /// Fills the board, and logs every move. It backtracks only where the techniques stall.
+    pub fn finish(&mut self) -> Result<Vec<Move>, Refusal> {
+        let mut log = Vec::with_capacity(self.board.open().len() + 8);
+        loop {
+            self.place_singles(|single| log.push(Move::Single(single)));
+            if self.board.is_solved() {
+                return Ok(log);
+            }
+            self.stride_or_backtrack(Aim::Solution, &mut log)?;
+        }
+    }
+}
+
+/// What the first of these techniques that makes progress finds.
+#[inline]
+fn first_findings<'c, 'e>(
+    collector: &'c mut Collector,
+    board: &Board,
+    entries: impl IntoIterator<Item = &'e Entry>,
+    want: Want,
+) -> Result<&'c mut Vec<Deduction>, Halt> {
+    let view = View::new(board);
+    collector.findings().clear();
+    for entry in entries {
+        if !collector.gather(entry, &view, want)?.is_empty() {
+            break;
+        }
+    }
+    Ok(collector.findings())
+}
