@@ -83,3 +83,8 @@ pub mod technique {
     pub use crate::step::{Explanation, Finding};
     pub use crate::techniques::{CATALOGUE, Collector, Entry, Family, Flow, Technique, View};
 }
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
