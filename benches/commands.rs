@@ -101,6 +101,11 @@ fn effort(bencher: Bencher, level: &str) {
     ask(bencher, level, Pipeline::effort);
 }
 
+#[divan::bench(args = LEVELS)]
+fn ratings(bencher: Bencher, level: &str) {
+    ask(bencher, level, Pipeline::ratings);
+}
+
 fn main() {
     divan::main();
 }

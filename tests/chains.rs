@@ -4,7 +4,8 @@ mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::play::{Position, example, forms, only_true_steps, stalls, steps, titles};
+use common::play::{example, forms, only_true_steps, stalls, steps, titles};
+use common::positions::minimal_puzzle;
 use ergoku::{Board, Candidate, Cell, CellSet, DigitSet, Layout, Step};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -105,7 +106,8 @@ fn aligned_exclusion_misses_nothing() {
 /// The first position in which each of some random puzzles stalls, and a very open grid.
 fn boards(puzzles: usize) -> Vec<Board> {
     let mut rng = Rng::with_seed(2);
-    let fresh = std::iter::repeat_with(|| Position::random(Layout::classic(), &mut rng).board());
+    let fresh =
+        std::iter::repeat_with(|| minimal_puzzle(Layout::classic(), &mut rng).validate().unwrap());
     let open: Board =
         "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
             .parse()

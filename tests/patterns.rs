@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::play::{Position, example, forms, only_true_steps, steps, titles};
+use common::play::{example, forms, only_true_steps, steps, titles};
+use common::positions::{parts, position};
 use ergoku::{Board, Candidate, Pipeline, Puzzle, Selection};
 use itertools::Itertools;
 
@@ -50,7 +51,6 @@ fn one_cell_with_three_candidates_is_no_bug_unless_the_counts_fit() {
 #[test]
 fn a_rectangle_with_a_given_corner_need_not_be_avoided() {
     let board: Board = example("avoidable-rectangle").parse().unwrap();
-    let solution = Puzzle::from(&board).solve().unwrap();
     let step = &steps("avoidable-rectangle", &board)[0];
     let corners = step.highlights.iter().filter_map(|highlight| match highlight.target {
         ergoku::Target::Cell { cell } => Some(Candidate::new(cell, board.grid().get(cell)?)),
@@ -58,11 +58,13 @@ fn a_rectangle_with_a_given_corner_need_not_be_avoided() {
     });
     let corners = Vec::from_iter(corners);
     assert_eq!(corners.len(), 3);
+    let [givens, placed, erased] = parts(&Puzzle::from(&board));
     for corner in corners {
-        let mut position = Position::of(&board, solution);
-        position.placed.retain(|&placed| placed != corner);
-        position.givens.push(corner);
-        assert!(steps("avoidable-rectangle", &position.board()).is_empty(), "{corner} is given");
+        let changed = position(board.layout(), givens | corner, placed - corner, erased);
+        assert!(
+            steps("avoidable-rectangle", &changed.validate().unwrap()).is_empty(),
+            "{corner} is given"
+        );
     }
 }
 
@@ -70,10 +72,11 @@ fn a_rectangle_with_a_given_corner_need_not_be_avoided() {
 fn uniqueness_needs_givens_that_have_one_solution() {
     for entry in "uniqueness".parse::<Selection>().unwrap().entries() {
         let board: Board = example(entry.id).parse().unwrap();
-        let mut position = Position::of(&board, Puzzle::from(&board).solve().unwrap());
-        assert!(!steps(entry.id, &position.board()).is_empty());
-        position.placed.extend(position.givens.split_off(10));
-        assert!(steps(entry.id, &position.board()).is_empty(), "{}", entry.id);
+        assert!(!steps(entry.id, &board).is_empty());
+        let [givens, placed, erased] = parts(&Puzzle::from(&board));
+        let few = givens.iter().take(10).collect();
+        let changed = position(board.layout(), few, placed | (givens - few), erased);
+        assert!(steps(entry.id, &changed.validate().unwrap()).is_empty(), "{}", entry.id);
     }
 }
 

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use ergoku::{Board, Candidate, Grid, Layout, Pipeline, Puzzle, Selection, Status, Step};
+use ergoku::{Board, Candidate, Grid, Layout, Pipeline, Selection, Step};
 use fastrand::Rng;
 use itertools::Itertools;
+
+use super::positions::{minimal_puzzle, parts, position};
 
 pub fn steps(techniques: &str, board: &Board) -> Vec<Step> {
     Pipeline::from(techniques.parse::<Selection>().unwrap()).all_steps(board).unwrap()
@@ -43,13 +45,14 @@ pub fn only_true_steps(
     let selection = techniques.parse::<Selection>().unwrap();
     for (size, puzzles) in puzzles {
         for _ in 0..puzzles {
-            let mut position = Position::random(Layout::of_size(size).unwrap(), &mut rng);
-            let mut boards = stalls(&position.board());
-            while let Some(board) = Some(position.board()).filter(|board| !board.is_solved()) {
-                position.play(&board, &mut rng);
-                boards.push(board);
-            }
-            let is_true = |one: &Candidate| position.solution.get(one.cell) == Some(one.digit);
+            let puzzle = minimal_puzzle(Layout::of_size(size).unwrap(), &mut rng);
+            let (start, solution) = (puzzle.validate().unwrap(), puzzle.solve().unwrap());
+            let mut boards = stalls(&start);
+            let game = std::iter::successors(Some(start), |board| {
+                Some(played(board, &solution, &mut rng))
+            });
+            boards.extend(game.take_while(|board| !board.is_solved()));
+            let is_true = |one: &Candidate| solution.get(one.cell) == Some(one.digit);
             for (board, entry) in boards.iter().cartesian_product(selection.entries().collect_vec())
             {
                 for step in Pipeline::new([*entry]).all_steps(board).unwrap() {
@@ -75,87 +78,18 @@ pub fn stalls(board: &Board) -> Vec<Board> {
     guesses.map(|step| step.board().clone()).collect()
 }
 
-pub struct Position {
-    solution: Grid,
-    pub givens: Vec<Candidate>,
-    pub placed: Vec<Candidate>,
-    erased: Vec<Candidate>,
-}
-
-impl Position {
-    pub fn of(board: &Board, solution: Grid) -> Self {
-        let (givens, placed) =
-            board.grid().iter().partition(|one| board.givens().contains(one.cell));
-        let layout = board.layout();
-        let all = ergoku::CandidateSet::of(board.open(), layout.digits());
-        Self { solution, givens, placed, erased: (all - *board.all_candidates()).iter().collect() }
-    }
-
-    /// Adds random givens until there is one solution, and then takes away the needless ones.
-    pub fn random(layout: &'static Layout, rng: &mut Rng) -> Self {
-        let solution = Grid::empty(layout);
-        let mut position =
-            Self { solution, givens: Vec::new(), placed: Vec::new(), erased: Vec::new() };
-        let mut untried =
-            Vec::from_iter(ergoku::CandidateSet::of(layout.cells(), layout.digits()).iter());
-        rng.shuffle(&mut untried);
-        for given in untried {
-            if position.givens.iter().any(|other| other.cell == given.cell) {
-                continue;
+/// Crosses out some false candidates, mostly in crowded cells, and writes in some true ones.
+fn played(board: &Board, solution: &Grid, rng: &mut Rng) -> Board {
+    let [givens, mut placed, mut erased] = parts(&board.into());
+    for candidate in board.all_candidates().iter() {
+        let choices = board.candidates(candidate.cell).len();
+        if solution.get(candidate.cell) != Some(candidate.digit) {
+            if choices > 2 && rng.usize(..6) == 0 {
+                erased.insert(candidate);
             }
-            position.givens.push(given);
-            match position.puzzle().solve() {
-                Ok(solution) => {
-                    position.solution = solution;
-                    break;
-                }
-                Err(refusal) if refusal.status == Status::MultipleSolutions => {}
-                Err(_) => drop(position.givens.pop()),
-            }
-        }
-        for n in (0..position.givens.len()).rev() {
-            let given = position.givens.swap_remove(n);
-            if position.puzzle().solve().is_err() {
-                position.givens.push(given);
-            }
-        }
-        position
-    }
-
-    /// Crosses out some false candidates, mostly in crowded cells, and writes in some true ones.
-    fn play(&mut self, board: &Board, rng: &mut Rng) {
-        for candidate in board.all_candidates().iter() {
-            let choices = board.candidates(candidate.cell).len();
-            if self.solution.get(candidate.cell) != Some(candidate.digit) {
-                self.erased.extend((choices > 2 && rng.usize(..6) == 0).then_some(candidate));
-            } else if choices == 1 || rng.usize(..20) == 0 {
-                self.placed.push(candidate);
-            }
+        } else if choices == 1 || rng.usize(..20) == 0 {
+            placed.insert(candidate);
         }
     }
-
-    fn puzzle(&self) -> Puzzle {
-        let layout = self.solution.layout();
-        let mut cells = String::new();
-        for cell in layout.cells() {
-            let find =
-                |list: &[Candidate]| list.iter().find(|one| one.cell == cell).map(|one| one.digit);
-            cells += &match (find(&self.givens), find(&self.placed)) {
-                (Some(given), _) => given.to_string(),
-                (_, Some(placed)) => format!("+{placed}"),
-                _ => ".".to_owned(),
-            };
-        }
-        let triple =
-            |one: &Candidate| format!("{}{}{} ", one.digit, one.cell.row(), one.cell.column());
-        let line = format!(
-            ":0000:x:{cells}:{}::",
-            String::from_iter(self.erased.iter().map(triple)).trim()
-        );
-        ergoku::read(line.as_bytes(), layout).next().unwrap().unwrap()
-    }
-
-    pub fn board(&self) -> Board {
-        self.puzzle().validate().unwrap()
-    }
+    position(board.layout(), givens, placed, erased).validate().unwrap()
 }
