@@ -10,7 +10,7 @@
 //!
 //! // What can I do next, and why?
 //! let hint = pipeline.hint(&board, Marks::Hidden)?;
-//! assert_eq!(hint.steps[0].title, "Hidden single in box 4");
+//! assert_eq!(hint.steps[0].title, "Hidden single in box 7");
 //!
 //! // The whole solve.
 //! for step in pipeline.walkthrough(&board)?.steps() {
