@@ -1,6 +1,8 @@
 //! Every form that is read or written, as people really save it.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod saved;
 
 use std::io::{self, Read};
 
@@ -8,6 +10,7 @@ use common::positions::{layouts, minimal_puzzle, played_on};
 use ergoku::{Format, Layout, Puzzle, Refusal, Status};
 use fastrand::Rng;
 use itertools::Itertools;
+use saved::{base32, forms, framed, rows};
 
 const LINE: &str =
     "69....4..3......5...45......6..319.......8..1....24.6.....49318..2.8.........6...";
@@ -36,82 +39,6 @@ fn only(text: &str) -> Puzzle {
         .exactly_one()
         .unwrap_or_else(|_| panic!("{text}\n{:?}", readings(text)))
         .unwrap()
-}
-
-/// A line as nine rows, with these between cells and between boxes, and this for a blank.
-fn rows(line: &str, between_cells: &str, between_boxes: &str, blank: &str) -> Vec<String> {
-    let cells = line.chars().map(|cell| cell.to_string().replace('.', blank)).collect_vec();
-    let row =
-        |row: &[String]| row.chunks(3).map(|cells| cells.join(between_cells)).join(between_boxes);
-    cells.chunks(9).map(row).collect()
-}
-
-fn framed(rows: &[String], border: &str, side: &str) -> String {
-    let band = |band: &[String]| {
-        band.iter().map(|row| format!("{side}{row}{}\n", side.chars().rev().join(""))).join("")
-    };
-    format!("{border}\n{}{border}\n", rows.chunks(3).map(band).join(&format!("{border}\n")))
-}
-
-fn base32(json: &str) -> String {
-    let zipped = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&zipped))
-}
-
-/// One puzzle in every form that holds only digits.
-fn forms(line: &str) -> Vec<String> {
-    let zeros = line.replace('.', "0");
-    let plain = |cells, boxes, blank| rows(line, cells, boxes, blank).join("\n");
-    let lists = rows(line, ", ", ", ", "0").iter().map(|row| format!("[{row}]")).collect_vec();
-    let mut forms =
-        [".", "0", "_", "*", "-", "x", " "].map(|blank| line.replace('.', blank)).to_vec();
-    forms.extend([
-        format!("{line} ED=7.1/1.2/1.2"),
-        format!("# a comment\n{line}#3"),
-        format!("0123456789ab {zeros}  2.6"),
-        format!("solution,puzzle\n{SOLVED},{line}"),
-        format!("ID;Quizzes;Note\n7;\"{zeros}\";\"a; b\""),
-        format!("puzzle\ter\n{line}\t2.0"),
-        format!("puzzle,note\n{line},\"two\nlines\""),
-        rows(line, "", "", "0").join(" "),
-        line.chars().join(",").replace('.', ""),
-        plain("", "", "."),
-        plain("", "", "-"),
-        plain("", "", " "),
-        plain("", " ", "."),
-        plain(" ", " ", "0"),
-        plain("\u{a0}", " │ ", "·"),
-        plain(",", ",", ""),
-        plain(";", ";", ""),
-        plain("\t", "\t", ""),
-        plain(", ", ", ", "0"),
-        rows(line, "", "", ".").join("\n\n"),
-        rows(line, "", "", ".").iter().map(|row| format!("> {row}  # a row")).join("\n"),
-        format!("[['{}']]", rows(line, "', '", "', '", ".").join("'], ['")),
-        rows(line, "\t", "\t", "").iter().map(|row| row.trim_end()).join("\n"),
-        rows(line, ",", ",", "").iter().map(|row| format!(",{row},")).join("\n,,,,,,,,,,\n"),
-        format!(",0,1,2,3,4,5,6,7,8\n{}", (0..).zip(rows(line, ",", ",", "0")).map(|(n, row)| format!("{n},{row}")).join("\n")),
-        format!("    1 2 3   4 5 6   7 8 9\n{}", ('A'..).zip(rows(line, " ", " | ", ".")).map(|(name, row)| format!("{name} | {row} |")).join("\n")),
-        format!("#AAnon\n#B03-08-2006\n{}", plain("", "", ".")),
-        format!("[Puzzle]\n{}\n[State]\n{}", plain("", "", "."), plain("", "", ".")),
-        framed(&rows(line, " ", " | ", "."), "+-------+-------+-------+", "| "),
-        framed(&rows(line, " ", " | ", " "), "+-------+-------+-------+", "| "),
-        framed(&rows(line, " | ", " | ", " "), "+---+---+---+---+---+---+---+---+---+", "| "),
-        framed(&rows(line, "", "|", "."), "*-----------*", "|"),
-        framed(&rows(line, "", "|", "."), "---|---|---", ""),
-        format!("[{}]", lists.join(",")),
-        format!("[\n  {}\n]", lists.join(",\n  ")),
-        format!("board = [{}]", lists.join(",\n         ")),
-        format!("[{}]", rows(line, ",", ",", "null").join(",\n")),
-        serde_json::to_string(&rows(line, "", "", ".")).unwrap(),
-        format!(r#"{{"puzzle":"{line}","status":"ok","solution":"{SOLVED}"}}"#),
-        format!(r#"{{"data":{{"solution":"{SOLVED}","value":[{}]}}}}"#, lists.join(",")),
-        format!("<?xml version=\"1.0\"?>\n<opensudoku>\n<name>A &amp; B</name>\n<game data=\"{zeros}\"/>\n</opensudoku>"),
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}"),
-        format!("Try https://sudokuexchange.com/play/?d=2&s={zeros} today"),
-        base32(&format!(r#"{{"gridSize":9,"givenDigits":"{zeros}"}}"#)),
-    ]);
-    forms
 }
 
 #[test]
