@@ -1,8 +1,10 @@
 //! The JSON API and its guards, against a server of the test's own.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
-use std::net::TcpStream;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Shutdown, TcpStream};
 use std::process::Child;
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use crate::common::command::{command, ergoku};
@@ -161,23 +163,47 @@ fn endless() -> Value {
     json!({"se": "11.9", "attempts": u64::MAX})
 }
 
-#[test]
-fn an_endless_request_holds_up_no_other() {
-    let server = Server::start(&[]);
-    let mut endless = server.post("generate", &endless());
-    assert_eq!(server.ask("hint", &json!({"puzzle": EXPERT})).1["status"], "ok");
-    endless.set_nonblocking(true).unwrap();
-    assert_eq!(endless.read(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock);
+/// Sends twelve endless requests to a server with one thread for them, which has room for four.
+/// Gives their clients, once the other eight have been turned away.
+fn crowd(server: &Server) -> Vec<TcpStream> {
+    let clients: Vec<_> = (0..12).map(|_| server.post("generate", &endless())).collect();
+    let (sender, responses) = mpsc::channel();
+    for client in &clients {
+        let (client, sender) = (client.try_clone().unwrap(), sender.clone());
+        thread::spawn(move || sender.send(io::read_to_string(client)));
+    }
+    for text in responses.iter().take(8).map(Result::unwrap) {
+        assert!(text.starts_with("HTTP/1.1 503") && text.contains("retry-after: 1\r\n"), "{text}");
+    }
+    clients
 }
 
 #[test]
-fn work_for_clients_that_have_gone_is_dropped() {
-    let server = Server::start(&[]);
-    // These are more than the workers, so the last request is answered only if they are dropped.
-    let clients: Vec<_> = (0..80).map(|_| server.post("generate", &endless())).collect();
-    assert_eq!(server.get("/", "localhost"), 200);
-    drop(clients);
-    assert_eq!(server.ask("solve", &json!({"puzzle": EXPERT})).1["status"], "ok");
+fn long_work_holds_up_no_quick_question_and_its_excess_is_told_to_come_back() {
+    let server = Server::start(&["--threads", "1"]);
+    let _clients = crowd(&server);
+    for question in ["solve", "hint", "grade"] {
+        assert_eq!(server.ask(question, &json!({"puzzle": EXPERT})).1["status"], "ok");
+    }
+    assert_eq!(server.ask("generate", &json!({"seed": 1})).1["status"], "ok");
+    let (code, answer) = server.ask("grade", &json!({"puzzle": HARDEST}));
+    assert_eq!((code, &answer["status"]), (503, &json!("busy")));
+}
+
+#[test]
+fn work_for_clients_that_have_gone_is_dropped_and_long_answers_are_whole() {
+    let server = Server::start(&["--threads", "1"]);
+    let clients = crowd(&server);
+    // Cut short, this would still have a verdict, but no reasons.
+    let check = json!({"puzzle": HARDEST, "move": "r9c8=4", "without": "exotic"});
+    assert_eq!(server.ask("check", &check).0, 503);
+    for client in clients {
+        // Those that were turned away are closed already.
+        let _ = client.shutdown(Shutdown::Both);
+    }
+    let mut tries = (0..1000).map(|_| response(server.post("check", &check)));
+    let printed = ergoku(&["check", "--json", "--move=r9c8=4", "--without=exotic"], HARDEST).stdout;
+    assert_eq!(tries.find(|&(code, _)| code != 503), Some((200, printed)));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
+use std::num::{NonZeroU8, NonZeroUsize};
 use std::process::ExitCode;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use crate::serve::Limits;
@@ -21,6 +23,9 @@ pub struct Serve {
     #[arg(long, value_name = "SECONDS", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     timeout: u16,
+    /// Work on this many long questions at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU8>,
 }
 
 impl Serve {
@@ -34,7 +39,9 @@ impl Serve {
         let address = listener.local_addr()?;
         writeln!(io::stdout(), "Open http://{address}/ in a browser. Ctrl+C stops the server.")?;
         let patience = Duration::from_secs(self.timeout.into());
-        crate::serve::run(listener, Limits { work: self.work_limit, patience })?;
+        let threads = self.threads.map(NonZeroUsize::from).or_else(|| available_parallelism().ok());
+        let threads = threads.map_or(1, NonZeroUsize::get);
+        crate::serve::run(listener, Limits { work: self.work_limit, patience, threads })?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -10,10 +10,11 @@ use ergoku::{Question, Status};
 use serde_json::{Map, Value};
 
 use super::Limits;
-use super::guard::{Rejection, while_wanted};
+use super::guard::Rejection;
+use super::lanes::Lanes;
 
 pub async fn answer(
-    State(limits): State<Limits>,
+    State((limits, lanes)): State<(Limits, Lanes)>,
     Path(name): Path<String>,
     request: Request,
 ) -> Result<impl IntoResponse, Rejection> {
@@ -25,7 +26,7 @@ pub async fn answer(
     }
     fields.insert("question".to_owned(), name.into());
     let answerer = Answerer::new(Question::from_json(fields.into())?)?.within(limits.work);
-    let json = while_wanted(answerer, |answerer| match answerer.answer() {
+    let json = lanes.run(answerer, |answerer| match answerer.answer() {
         ergoku::Answer { reply: Err(refusal), .. } if refusal.status == Status::BadRequest => {
             Err(refusal.into())
         }

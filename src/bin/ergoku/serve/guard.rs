@@ -1,18 +1,17 @@
-//! What a request must pass, and what it may cost.
-
-use std::sync::Arc;
+//! What a request must pass, and how it is turned away.
 
 use axum::Json;
 use axum::extract::Request;
 use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS,
+};
 use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use ergoku::Refusal;
-use ergoku::api::Answerer;
-use ergoku::technique::Flow;
+use serde_json::json;
 
 /// In bytes. The roomiest form of one puzzle takes a tenth of it.
 pub const BODY_LIMIT: usize = 64 * 1024;
@@ -43,23 +42,7 @@ pub fn wrong_method(allowed: &str) -> Rejection {
     Rejection::new(StatusCode::METHOD_NOT_ALLOWED, format!("This address takes only {allowed}."))
 }
 
-/// Does slow work on a thread of its own. The future is dropped when its client hangs up, which calls the work off.
-pub async fn while_wanted<T: Send + 'static>(
-    answerer: Answerer,
-    work: impl FnOnce(&Answerer) -> Result<T, Rejection> + Send + 'static,
-) -> Result<T, Rejection> {
-    let client = Arc::new(());
-    let presence = Arc::downgrade(&client);
-    let answerer = answerer.watched(move |_| match presence.strong_count() {
-        0 => Flow::Break(()),
-        _ => Flow::Continue(()),
-    });
-    let outcome = tokio::task::spawn_blocking(move || work(&answerer)).await;
-    drop(client);
-    outcome.map_err(|error| Rejection::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
-}
-
-/// Why a request is wrong, as opposed to its puzzle.
+/// Why a request gets no answer, whatever its puzzle.
 pub struct Rejection {
     code: StatusCode,
     message: String,
@@ -90,6 +73,10 @@ impl From<JsonRejection> for Rejection {
 
 impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
+        if self.code == StatusCode::SERVICE_UNAVAILABLE {
+            let busy = Json(json!({"status": "busy", "message": self.message}));
+            return (self.code, [(RETRY_AFTER, "1")], busy).into_response();
+        }
         (self.code, Json(Refusal::bad_request(self.message))).into_response()
     }
 }

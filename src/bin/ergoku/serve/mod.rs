@@ -2,6 +2,7 @@
 
 mod api;
 mod guard;
+mod lanes;
 mod page;
 
 use std::io;
@@ -16,16 +17,17 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 
-/// Requests beyond this many wait their turn.
-const MOST_AT_ONCE: usize = 64;
+use lanes::{Lanes, QUICK_THREADS};
 
-/// What one request may cost.
+/// What requests may cost.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Steps of search.
+    /// The steps of search for one.
     pub work: u64,
-    /// How long its head may take to arrive, and then its body.
+    /// How long one's head may take to arrive, and then its body.
     pub patience: Duration,
+    /// How many long ones are worked on at once.
+    pub threads: usize,
 }
 
 /// Answers requests until the process ends.
@@ -36,19 +38,21 @@ pub fn run(listener: TcpListener, limits: Limits) -> io::Result<()> {
         .fallback(get(page::file).fallback(only("GET")))
         .layer(DefaultBodyLimit::max(guard::BODY_LIMIT))
         .layer(middleware::from_fn(guard::admit))
-        .with_state(limits);
+        .with_state((limits, Lanes::new(limits.threads)));
     listener.set_nonblocking(true)?;
-    // One thread handles the connections, and each question gets another to itself.
+    // One thread handles the connections, and the others answer the questions.
     let mut runtime = tokio::runtime::Builder::new_current_thread();
-    runtime.enable_all().max_blocking_threads(MOST_AT_ONCE).build()?.block_on(async {
-        let mut listener = tokio::net::TcpListener::from_std(listener)?;
-        // `axum::serve` has no setting for how long a request's head may take.
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(limits.patience);
-        loop {
-            let (stream, _) = Listener::accept(&mut listener).await;
-            let service = TowerToHyperService::new(app.clone());
-            tokio::spawn(http.serve_connection(TokioIo::new(stream), service));
-        }
-    })
+    runtime.enable_all().max_blocking_threads(QUICK_THREADS + limits.threads).build()?.block_on(
+        async {
+            let mut listener = tokio::net::TcpListener::from_std(listener)?;
+            // `axum::serve` has no setting for how long a request's head may take.
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(limits.patience);
+            loop {
+                let (stream, _) = Listener::accept(&mut listener).await;
+                let service = TowerToHyperService::new(app.clone());
+                tokio::spawn(http.serve_connection(TokioIo::new(stream), service));
+            }
+        },
+    )
 }

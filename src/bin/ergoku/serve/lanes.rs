@@ -1,0 +1,107 @@
+//! Keeps long work from holding up short work.
+//!
+//! Only trying tells which a question is, so each starts in the quick lane. One that outgrows it is
+//! called off, and starts afresh when a thread for long work is free. Until then it holds no memory
+//! but its request. An answer always comes from a run that nothing cut short, so it is the same in both lanes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use axum::http::StatusCode;
+use ergoku::Progress;
+use ergoku::api::Answerer;
+use ergoku::technique::Flow;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::guard::Rejection;
+
+/// The threads that long work can never take.
+pub const QUICK_THREADS: usize = 4;
+/// The most questions that are in the quick lane or waiting for it.
+const QUICK_PLACES: usize = 256;
+/// For each thread, the long question that has it and those that wait for it.
+const LONG_PLACES_PER_THREAD: usize = 4;
+
+/// The steps of search that the quick lane allows, which take some milliseconds.
+const QUICK_WORK: u64 = 1 << 20;
+/// The same for a job that is made of many short searches, as `generate`'s attempts are.
+const QUICK_CHECK_INS: u32 = 32;
+
+/// What is done with a question on its thread.
+type Work = fn(&Answerer) -> Result<String, Rejection>;
+
+#[derive(Clone)]
+pub struct Lanes {
+    quick_places: Arc<Semaphore>,
+    long_places: Arc<Semaphore>,
+    long_threads: Arc<Semaphore>,
+}
+
+impl Lanes {
+    pub fn new(long_threads: usize) -> Self {
+        let [quick_places, long_places, long_threads] =
+            [QUICK_PLACES, long_threads * LONG_PLACES_PER_THREAD, long_threads]
+                .map(|count| Arc::new(Semaphore::new(count)));
+        Self { quick_places, long_places, long_threads }
+    }
+
+    /// The future is dropped when its client hangs up, which gives up its place and calls the work off.
+    pub async fn run(&self, answerer: Answerer, work: Work) -> Result<String, Rejection> {
+        let place = place_in(&self.quick_places, "questions")?;
+        let trial = Arc::new(Trial::default());
+        let watched = Arc::downgrade(&trial);
+        let is_quick = move |progress| watched.upgrade().is_some_and(|it| it.allows(progress));
+        let outcome = on_thread(place, answerer.clone(), is_quick, work).await;
+        // The outcome can't tell: `check` gives a verdict without its reasons when it is cut short.
+        if !trial.is_outgrown.load(Relaxed) {
+            return outcome;
+        }
+        drop(outcome);
+
+        let _place = place_in(&self.long_places, "long questions")?;
+        let thread = self.long_threads.clone().acquire_owned().await.expect("it is never closed");
+        let client = Arc::downgrade(&trial);
+        on_thread(thread, answerer, move |_| client.strong_count() > 0, work).await
+    }
+}
+
+/// A question's time in the quick lane.
+#[derive(Default)]
+struct Trial {
+    check_ins: AtomicU32,
+    is_outgrown: AtomicBool,
+}
+
+impl Trial {
+    fn allows(&self, Progress { work, .. }: Progress) -> bool {
+        if work > QUICK_WORK || self.check_ins.fetch_add(1, Relaxed) >= QUICK_CHECK_INS {
+            self.is_outgrown.store(true, Relaxed);
+        }
+        !self.is_outgrown.load(Relaxed)
+    }
+}
+
+fn place_in(places: &Arc<Semaphore>, taken_by: &str) -> Result<OwnedSemaphorePermit, Rejection> {
+    places.clone().try_acquire_owned().map_err(|_| {
+        let message = format!("The server is busy with other {taken_by}. Ask again in a moment.");
+        Rejection::new(StatusCode::SERVICE_UNAVAILABLE, message)
+    })
+}
+
+/// Works for as long as it `may_go_on`. The permit is held until the work has really stopped.
+async fn on_thread(
+    permit: OwnedSemaphorePermit,
+    answerer: Answerer,
+    may_go_on: impl Fn(Progress) -> bool + Send + Sync + 'static,
+    work: Work,
+) -> Result<String, Rejection> {
+    let answerer = answerer.watched(move |progress| match may_go_on(progress) {
+        true => Flow::Continue(()),
+        false => Flow::Break(()),
+    });
+    let outcome = tokio::task::spawn_blocking(move || {
+        let _permit = permit;
+        work(&answerer)
+    });
+    outcome.await.map_err(|error| Rejection::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
+}
