@@ -37,6 +37,7 @@
 //! | Use fewer techniques, or your own | [`Selection`], [`technique`] |
 //! | Draw a step | [`Picture`] |
 //! | Make new puzzles | [`Generator`] |
+//! | Print a book of them | [`api::BookQuestion`] |
 //!
 //! The default `cli` feature is only for the command. Without it the library uses no threads, clock or files.
 
@@ -66,15 +67,17 @@ pub use choice::{Choice, UnknownChoice};
 pub use formats::{Form, Format, read, read_as};
 pub use pipeline::{Pipeline, Progress};
 pub use position::{Conclusions, IllegalMove, Position};
+pub use questions::book::Omission;
 pub use questions::check::{Check, Play, Verdict};
-pub use questions::generate::{Generator, Impossible, Request, Symmetry};
-pub use questions::grade::{Effort, Gem, Ratings};
+pub use questions::generate::{Generator, Impossible, Request, Series, Symmetry};
+pub use questions::grade::{Effort, Gem, Nyt, Ratings};
 pub use questions::hint::{Caution, Hint, Marks, Reveal, Slip};
 pub use questions::lesson::{GLOSSARY, Lesson, Term};
 pub use questions::needs::{Needs, Required};
 pub use questions::walkthrough::{Passage, Used, Walkthrough};
 pub use refusal::{Refusal, Status};
 pub use render::Picture;
+pub use render::book::Paper;
 pub use step::{Finish, Highlight, Link, OutlineLine, Rating, Role, Step, Target};
 pub use techniques::{Level, Selection, UnknownTechnique};
 

@@ -21,6 +21,8 @@ named! {
         MultipleSolutions = "multiple-solutions",
         /// The reasoning reached the work limit, or was called off.
         WorkLimit = "work-limit",
+        /// It is sound, but a book leaves it out: it repeats another, or has no empty cell.
+        Unfit = "unfit",
         /// The question is at fault, and not the puzzle.
         BadRequest = "bad-request",
     }

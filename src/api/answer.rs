@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Converted, Explained, Generated, Graded, Lessons, Solved, Survey};
+use super::{Bound, Converted, Explained, Generated, Graded, Lessons, Solved, Survey};
 use crate::board::{Grid, Puzzle};
 use crate::questions::check::Check;
 use crate::questions::hint::Hint;
@@ -44,6 +44,8 @@ pub enum Reply {
     Generate(Generated),
     /// Some lessons.
     Learn(Lessons),
+    /// A book.
+    Book(Bound),
 }
 
 impl Answer {

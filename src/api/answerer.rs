@@ -71,6 +71,10 @@ impl Answerer {
 
     fn try_answer_about(&self, text: &str) -> Result<Answer, Refusal> {
         let mut puzzles = self.input()?.read(text)?;
+        if let Question::Book(book) = &self.question {
+            let bound = book.reply(&self.pipeline, puzzles)?;
+            return Ok(Answer { puzzle: None, reply: Ok(Reply::Book(bound)) });
+        }
         if let Question::Position(_) = self.question {
             let first = puzzles.next().ok_or_else(|| Refusal::bad_request("`puzzle` is empty."))?;
             let mut answer = self.answer_for(first?);
@@ -112,6 +116,9 @@ impl Answerer {
             Question::Grade(grade) => Reply::Grade(grade.reply(pipeline, puzzle)?),
             Question::Solve(_) => Reply::Solve(super::Solved { solution: puzzle.solve()? }),
             Question::Convert(convert) => Reply::Convert(convert.reply(puzzle)),
+            Question::Book(book) => {
+                Reply::Book(book.reply(pipeline, [Ok(puzzle.clone())].into_iter())?)
+            }
             Question::Position(_) => Reply::Position(puzzle.into()),
             Question::Generate(_) | Question::Learn(_) => return Err(takes_no_puzzle()),
         })

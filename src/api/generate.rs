@@ -5,10 +5,10 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::{Answer, Reply, Span};
+use super::{Answer, Input, Reply, Span};
 use crate::board::{Grid, Puzzle};
 use crate::pipeline::Pipeline;
-use crate::questions::generate::{Request, Symmetry};
+use crate::questions::generate::{Request, Symmetry, read_pattern};
 use crate::refusal::Refusal;
 use crate::step::Rating;
 use crate::techniques::{Level, Selection};
@@ -24,6 +24,14 @@ pub struct GenerateQuestion {
     pub level: Option<Level>,
     /// Its Sudoku Explainer rating: `7.0..7.5`, `8.5..`, `..2.0` or `4.2`.
     pub se: Option<Span<Rating>>,
+    /// The minutes that `grade` gives it: `2..3` is gentle. It keeps spare givens to stay within them.
+    pub minutes: Option<Span<f64>>,
+    /// Its number of givens: `24..28`, `..21` or `30`.
+    pub clues: Option<Span<usize>>,
+    /// The cells that are given: a grid with `x` or a digit for each, and `.` or `0` for the others.
+    pub pattern: Option<String>,
+    /// The grid's number of rows: 9, 6, 4 or 3. Without it, the pattern's or else 9.
+    pub size: Option<u8>,
     /// `needs` lists one of these techniques as required or, given several lists, one of each.
     #[serde(deserialize_with = "requirements")]
     #[cfg_attr(feature = "schema", schemars(with = "Requirements"))]
@@ -32,7 +40,7 @@ pub struct GenerateQuestion {
     pub techniques: Option<Selection>,
     /// It can be solved without these.
     pub without: Selection,
-    /// The pattern of its givens.
+    /// The symmetry of its givens.
     pub symmetry: Symmetry,
     /// Give up after this many failed attempts in a row.
     pub attempts: Option<NonZeroU64>,
@@ -51,21 +59,27 @@ pub struct Generated {
 
 impl GenerateQuestion {
     /// What to ask a [`Generator`](crate::Generator) for, to make many such puzzles.
-    pub fn request(&self) -> Request {
+    pub fn request(&self) -> Result<Request, Refusal> {
         let [lowest, highest] = [10, 119].map(Rating::from_tenths);
-        Request {
+        let pattern = self.pattern.as_deref().map(|text| read_pattern(text, self.size));
+        let (size, pattern) = pattern.transpose().map_err(Refusal::bad_request)?.unzip();
+        Ok(Request {
+            layout: Input { size: size.or(self.size), ..Input::default() }.layout()?.clone(),
+            minutes: self.minutes.map(|span| span.within(0.0, f64::INFINITY)),
+            clues: self.clues.map(|span| span.within(0, usize::MAX)),
+            pattern,
             seed: self.seed.unwrap_or_else(super::random_seed),
             level: self.level,
-            se: self.se.map(|se| se.from.unwrap_or(lowest)..=se.to.unwrap_or(highest)),
+            se: self.se.map(|se| se.within(lowest, highest)),
             require: self.require.clone(),
             techniques: self.techniques.unwrap_or_else(Selection::all) - self.without,
             symmetry: self.symmetry,
             attempts: self.attempts.map_or(Request::default().attempts, NonZeroU64::get),
-        }
+        })
     }
 
     pub(super) fn answer(&self, pipeline: &Pipeline) -> Result<Answer, Refusal> {
-        let request = self.request();
+        let request = self.request()?;
         let seed = request.seed;
         let generator = pipeline.generator(request).map_err(Refusal::bad_request)?;
         let made = generator.puzzles().next().expect("only a refusal ends the puzzles")?;

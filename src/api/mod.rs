@@ -19,6 +19,7 @@
 
 mod answer;
 mod answerer;
+mod book;
 mod check;
 mod convert;
 mod explain;
@@ -39,6 +40,7 @@ mod techniques;
 
 pub use answer::{Answer, Reply};
 pub use answerer::Answerer;
+pub use book::{BookQuestion, Bound};
 pub use check::CheckQuestion;
 pub use convert::{ConvertQuestion, Converted};
 pub use explain::{ExplainQuestion, Explained, Order};

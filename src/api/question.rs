@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    CheckQuestion, ConvertQuestion, ExplainQuestion, GenerateQuestion, GradeQuestion, HintQuestion,
-    Input, LearnQuestion, NeedsQuestion, PositionQuestion, SolveQuestion, Techniques,
+    BookQuestion, CheckQuestion, ConvertQuestion, ExplainQuestion, GenerateQuestion, GradeQuestion,
+    HintQuestion, Input, LearnQuestion, NeedsQuestion, PositionQuestion, SolveQuestion, Techniques,
 };
 use crate::refusal::Refusal;
 
@@ -35,13 +35,15 @@ pub enum Question {
     Generate(GenerateQuestion),
     /// The lessons on some techniques, a position to practise one in, or the glossary.
     Learn(LearnQuestion),
+    /// Pages to print.
+    Book(BookQuestion),
 }
 
 impl Question {
     /// The names of all questions.
     pub const NAMES: &[&str] = &[
         "hint", "check", "explain", "needs", "grade", "solve", "convert", "position", "generate",
-        "learn",
+        "learn", "book",
     ];
 
     /// Reads a question that a person wrote. Unlike plain deserialising, it refuses an option that
@@ -75,6 +77,7 @@ impl Question {
             | Self::Grade(GradeQuestion { input, .. })
             | Self::Solve(SolveQuestion { input })
             | Self::Convert(ConvertQuestion { input, .. })
+            | Self::Book(BookQuestion { input, .. })
             | Self::Position(PositionQuestion { input }) => Some(input),
             Self::Generate(_) | Self::Learn(_) => None,
         }
@@ -87,6 +90,7 @@ impl Question {
             | Self::Check(CheckQuestion { techniques, .. })
             | Self::Explain(ExplainQuestion { techniques, .. })
             | Self::Needs(NeedsQuestion { techniques, .. })
+            | Self::Book(BookQuestion { techniques, .. })
             | Self::Grade(GradeQuestion { techniques, .. }) => Some(techniques),
             _ => None,
         }

@@ -10,8 +10,8 @@ use super::answer::Line;
 use super::span::Range;
 use super::techniques::Names;
 use super::{
-    Converted, Explained, Generated, Graded, Lessons, Question, Solved, Span, Survey, Taught,
-    TechniqueList, Topic,
+    Bound, Converted, Explained, Generated, Graded, Lessons, Question, Solved, Span, Survey,
+    Taught, TechniqueList, Topic,
 };
 use crate::{
     Candidate, CandidateSet, Cell, CellSet, Check, Component, Digit, DigitSet, Grid, Hint, Needs,
@@ -42,6 +42,7 @@ pub fn schema() -> Value {
         ("convert", Line::<Converted>::json_schema(&mut told)),
         ("position", Line::<Survey>::json_schema(&mut told)),
         ("generate", Line::<Generated>::json_schema(&mut told)),
+        ("book", Line::<Bound>::json_schema(&mut told)),
         ("learn", Taught::json_schema(&mut told)),
         ("term", Term::json_schema(&mut told)),
         ("lessons", Line::<Lessons>::json_schema(&mut told)),

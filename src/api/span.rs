@@ -1,6 +1,7 @@
 //! Ranges as people type them.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -18,6 +19,13 @@ pub struct Span<T> {
     pub from: Option<T>,
     /// The most.
     pub to: Option<T>,
+}
+
+impl<T> Span<T> {
+    /// The range, with these in place of its open ends.
+    pub(super) fn within(self, least: T, most: T) -> RangeInclusive<T> {
+        self.from.unwrap_or(least)..=self.to.unwrap_or(most)
+    }
 }
 
 impl<T: FromStr<Err: Display>> FromStr for Span<T> {

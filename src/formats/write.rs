@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::cells::{Content, assemble};
 use crate::board::{CandidateSet, Cell, ComponentKind, DigitSet, Layout, Puzzle};
 use crate::choice::named;
+use crate::render::Picture;
 use crate::search::minlex::minlex;
 use crate::sort::Arranged;
 
@@ -34,6 +35,8 @@ named! {
         Canonical = "canonical",
         /// The disguise whose line sorts first, as other programs print it.
         Minlex = "minlex",
+        /// A black and white drawing of the grid, for other layouts. It can't be read back.
+        Svg = "svg",
     }
     default Line
 }
@@ -48,6 +51,7 @@ impl Format {
             Self::Grid => page().grid(),
             Self::Hodoku => page().hodoku(),
             Self::Sudokuwiki => page().sudokuwiki(),
+            Self::Svg => Picture::from(puzzle).svg().trim_end().to_owned(),
             Self::Canonical | Self::Minlex if puzzle.rests_on_marks() => page().canonical_sukaku(),
             Self::Canonical => Puzzle::from(puzzle.grid).canonical().grid.to_string(),
             Self::Minlex => minlex(&puzzle.grid, puzzle.layout()).to_string(),

@@ -1,5 +1,6 @@
 //! One module for each question that users ask. Each adds methods to [`Pipeline`](crate::Pipeline).
 
+pub(crate) mod book;
 pub(crate) mod check;
 pub(crate) mod generate;
 pub(crate) mod grade;

@@ -1,6 +1,7 @@
 //! Pictures of steps. All are drawn from a step's highlights and links, so none can disagree with its text.
 
 mod arrows;
+pub(crate) mod book;
 mod geometry;
 mod html;
 mod mark;

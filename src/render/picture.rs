@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::mark::Mark;
 use crate::board::{
     Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, Grid, Layout,
-    Premise,
+    Premise, Puzzle,
 };
 use crate::step::{Link, Role, Step, Target};
 use crate::techniques::{CATALOGUE, Family};
@@ -44,6 +44,8 @@ pub struct Picture {
     /// What is written large. A placement that has a part in the pattern stays a marked candidate.
     pub(super) placed: CandidateSet,
     pub(super) removed: CandidateSet,
+    /// Whether it is for print: black lines, and no names of rows and columns.
+    pub(super) is_bare: bool,
     /// What its text calls a set.
     sets: &'static str,
     /// What its text calls some of the marks.
@@ -68,8 +70,28 @@ impl From<&Board> for Picture {
             sight_lines: Vec::new(),
             placed: CandidateSet::EMPTY,
             removed: CandidateSet::EMPTY,
+            is_bare: false,
             sets: "set",
             terms: &[],
+        }
+    }
+}
+
+/// The grid as a book prints it, with candidates only if some are crossed out. It needn't be sound.
+impl From<&Puzzle> for Picture {
+    fn from(puzzle: &Puzzle) -> Self {
+        let blank = Puzzle { grid: Grid::empty(puzzle.layout()), ..puzzle.clone().original() };
+        let candidates = puzzle.candidates();
+        Self {
+            grid: *puzzle.grid(),
+            givens: puzzle.givens(),
+            used: if candidates == puzzle.plain_candidates() {
+                CandidateSet::EMPTY
+            } else {
+                candidates
+            },
+            is_bare: true,
+            ..Self::from(&Board::new(&blank, false))
         }
     }
 }
@@ -266,7 +288,7 @@ impl Picture {
 
     /// A note for the key, where the picture leaves out candidates that a reader might miss.
     pub(super) fn omission(&self) -> Option<String> {
-        let digit = self.used.digits().only().filter(|_| self.used.len() > 1)?;
+        let digit = self.used.digits().only().filter(|_| self.used.len() > 1 && !self.is_bare)?;
         Some(format!("{digit}s only"))
     }
 }

@@ -80,9 +80,12 @@ impl Canvas {
         let side = MARGIN + CELL * f32::from(picture.layout.size()) + EDGE;
         let key = lay_out_key(picture.key_entries(), side);
         let height = key.last().map_or(side, |(at, ..)| at.y + KEY_LINE * 0.75);
+        let (crop, ink) = if picture.is_bare { (MARGIN - EDGE, "#000") } else { (0.0, "#1c2330") };
+        let size = Point::new(side - crop, height - crop);
+        let Point { x, y } = size;
         writeln!(
             self.0,
-            r##"<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{side}" height="{height}" viewBox="0 0 {side} {height}" color="#1c2330" fill="currentColor" font-family="Helvetica,Arial,sans-serif" font-size="13" text-anchor="middle">"##
+            r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{x}" height="{y}" viewBox="{crop} {crop} {x} {y}" color="{ink}" fill="currentColor" font-family="Helvetica,Arial,sans-serif" font-size="13" text-anchor="middle">"#
         )?;
         writeln!(self.0, "<title>{}</title>", escaped(&picture.title))?;
         writeln!(
@@ -96,7 +99,7 @@ impl Canvas {
         self.candidates(picture)?;
         key.into_iter().try_for_each(|(at, sample, name)| self.key_entry(at, sample, &name))?;
         writeln!(self.0, "</svg>")?;
-        Ok(Point::new(side, height))
+        Ok(size)
     }
 
     fn shading(&mut self, picture: &Picture) -> fmt::Result {
@@ -167,12 +170,14 @@ impl Canvas {
         let thin = lines().filter(|line| line.number() % 2 == 0).map(|line| outline(line.cells()));
         let thick = of_kind(ComponentKind::Box).map(|each| each.cells()).chain([layout.cells()]);
         let (thin, thick) = (thin.format(""), thick.map(outline).format(""));
-        writeln!(self.0, r##"<path class="thin" d="{thin}" fill="none" stroke="#c5cad3"/>"##)?;
+        let (light, dark, width) =
+            if picture.is_bare { ("#000", "#000", 4) } else { ("#c5cad3", "#3a4354", 2) };
+        writeln!(self.0, r#"<path class="thin" d="{thin}" fill="none" stroke="{light}"/>"#)?;
         writeln!(
             self.0,
-            r##"<path class="thick" d="{thick}" fill="none" stroke="#3a4354" stroke-width="2"/>"##
+            r#"<path class="thick" d="{thick}" fill="none" stroke="{dark}" stroke-width="{width}"/>"#
         )?;
-        let names = lines().map(|line| {
+        let names = lines().filter(|_| !picture.is_bare).map(|line| {
             let (low, high) = bounds(line.cells(), CELL / 2.0);
             let outwards = (low - high).unit() * (CELL + MARGIN) * 0.5;
             (low + outwards, format!("{line:#}"))
@@ -213,7 +218,8 @@ impl Canvas {
         };
         self.texts(r#"font-size="32" font-weight="bold""#, 11.5, of(picture.givens))?;
         let placed = of(picture.grid.filled() - picture.givens);
-        self.texts(r##"class="placed" fill="#1f5fbf" font-size="32""##, 11.5, placed)?;
+        let ink = if picture.is_bare { "#000" } else { "#1f5fbf" };
+        self.texts(&format!(r#"class="placed" fill="{ink}" font-size="32""#), 11.5, placed)?;
         let colour = Mark::Place.look().colour;
         let style = format!(r#"class="place" fill="{colour}" font-size="32" font-weight="bold""#);
         self.texts(&style, 11.5, picture.placed.iter().map(|new| (new.cell.into(), new.digit)))

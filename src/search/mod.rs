@@ -3,6 +3,7 @@
 pub(crate) mod backtracking;
 pub(crate) mod canonical;
 mod diagnosis;
+pub(crate) mod disguise;
 pub(crate) mod minlex;
 mod plain;
 mod planes;

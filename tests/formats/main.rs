@@ -226,7 +226,8 @@ fn a_puzzle_is_given_out_before_anything_after_it_is_read() {
         }
     }
     let position: Puzzle = POSITION.parse().unwrap();
-    let written = Format::ALL.iter().map(|format| format.write(&position));
+    let readable = Format::ALL.iter().filter(|&&format| format != Format::Svg);
+    let written = readable.map(|format| format.write(&position));
     for text in written.chain([rows(LINE, "", "", ".").join("\n"), format!("[\"{LINE}\"]")]) {
         let text = format!("{text}\n");
         let first = ergoku::read(text.as_bytes().chain(Silence), Layout::classic()).next();

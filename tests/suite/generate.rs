@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use crate::common::command::{Outcome, ergoku};
-use ergoku::{Board, Cell, Level, Pipeline, Rating, Request, Selection, Status, Symmetry};
+use ergoku::{
+    Board, Cell, Format, Layout, Level, Nyt, Pipeline, Rating, Request, Selection, Status, Symmetry,
+};
 use itertools::Itertools;
 
 fn boards(request: Request, count: usize) -> Vec<Board> {
@@ -141,6 +143,15 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("--se 7..6", "no puzzle is rated"),
         ("--se 1.3..1.4", "no puzzle is rated"),
         ("--se 7.25", "one decimal"),
+        ("--require multi-colouring", "never required"),
+        ("--clues ..16", "17 to 80 clues"),
+        ("--clues 26 --symmetry quarter-turn", "rules out"),
+        ("--minutes 5..3", "minutes"),
+        ("--size 4 --level hard", "all are easy"),
+        ("--size 5", "3, 4, 6 or 9"),
+        ("--pattern x.x", "3 cells"),
+        ("--pattern ........xxxxxxxx", "row 1 and row 2 empty"),
+        ("--pattern xx...x..x.x....x --symmetry mirror", "lacks the mirror"),
     ];
     for (arguments, words) in cases {
         let output = generate(arguments);
@@ -154,4 +165,84 @@ fn a_hopeless_request_is_given_up() {
     let output = generate("--se 11.5.. --attempts 30 --seed 1");
     assert_eq!((output.code, output.stdout.len()), (1, 0));
     assert!(output.stderr.contains("30 attempts"));
+}
+
+fn lines(arguments: &str) -> Vec<String> {
+    let output = generate(&format!("--seed 1 {arguments}"));
+    assert_eq!(output.code, 0, "{}", output.stderr);
+    output.stdout.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn gentle_puzzles_keep_spare_givens() {
+    let request =
+        Request { minutes: Some(2.0..=3.0), symmetry: Symmetry::HalfTurn, ..Request::default() };
+    for board in boards(request, 10) {
+        let effort = Pipeline::default().effort(&board).unwrap();
+        assert!((2.0..=3.0).contains(&effort.minutes) && board.givens().len() > 30);
+        assert_eq!(effort.nyt, Some(Nyt::Easy));
+    }
+}
+
+#[test]
+fn clues_fall_in_the_range_and_cover_it() {
+    for (range, count) in [(28..=31, 40), (21..=21, 1), (80..=80, 1)] {
+        let boards = boards(Request { clues: Some(range.clone()), ..Request::default() }, count);
+        let counts = boards.iter().map(|board| board.givens().len()).sorted().dedup();
+        assert_eq!(counts.collect_vec(), range.collect_vec());
+    }
+}
+
+#[test]
+fn givens_fill_the_pattern_on_any_number_of_threads() {
+    let pattern =
+        "x....x.x..x..x...x..xx..x....xx..x...x..x...xx....x...x......x..x......x..x...x..";
+    let made = lines(&format!("-n 2 --threads 1 --pattern {pattern}"));
+    assert_eq!(made, lines(&format!("-n 2 --threads 3 --pattern {pattern}")));
+    for line in made {
+        assert!(line.parse::<Board>().is_ok());
+        assert_eq!(line.replace(char::is_numeric, "x"), pattern);
+    }
+}
+
+#[test]
+fn small_sizes_never_repeat_and_run_out() {
+    for (size, count) in [(6, 30), (4, 30)] {
+        let layout = Layout::of_size(size).unwrap().clone();
+        let boards = boards(Request { layout, ..Request::default() }, count);
+        assert!(boards.iter().all(|board| board.layout().size() == size));
+        assert!(boards.iter().map(|board| Format::Canonical.write(&board.into())).all_unique());
+    }
+    let output = generate("--size 4 -n 100 --seed 1");
+    // The 4x4 grid is known to have 36 different minimal puzzles.
+    assert_eq!((output.code, output.stdout.lines().count()), (1, 36));
+    assert!(output.stderr.contains("run out"));
+}
+
+#[test]
+fn rare_techniques_are_reached_by_climbing() {
+    for id in ["naked-quad", "tridagon"] {
+        let board = &boards(Request { require: vec![chosen(id)], ..Request::default() }, 1)[0];
+        assert_eq!(
+            Pipeline::default().needs(board).unwrap().required.last().unwrap().technique,
+            id
+        );
+    }
+}
+
+#[test]
+fn the_times_label_follows_the_hardest_technique() {
+    let cases = [
+        ("pointing", Nyt::Medium),
+        ("claiming", Nyt::Hard),
+        ("hidden-pair", Nyt::Hard),
+        ("xy-wing", Nyt::Beyond),
+    ];
+    for (id, label) in cases {
+        let board = &boards(Request { require: vec![chosen(id)], ..Request::default() }, 1)[0];
+        assert_eq!(Pipeline::default().effort(board).unwrap().nyt, Some(label));
+        assert_eq!(Pipeline::from(chosen("singles")).effort(board).unwrap().nyt, None);
+    }
+    let small = Request { layout: Layout::of_size(6).unwrap().clone(), ..Request::default() };
+    assert_eq!(Pipeline::default().effort(&boards(small, 1)[0]).unwrap().nyt, None);
 }

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(feature = "cli")]
+mod book;
 mod canonical;
 mod catalogue;
 mod chains;

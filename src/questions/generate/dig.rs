@@ -5,18 +5,18 @@ use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::search::first_solution;
 
-/// Enough random digits to reach any grid, and few enough that most choices can be completed.
-const SCATTERED: usize = 20;
-
-pub(super) fn random_solution(random: &mut Random) -> Grid {
-    let layout = Layout::classic();
+pub(super) fn random_solution(layout: &Layout, random: &mut Random) -> Grid {
+    let size = usize::from(layout.size());
+    // Enough random digits to reach any grid, and few enough that most choices can be completed.
+    let scattered = size * size / 4;
     loop {
         let (mut grid, mut ruled_out) = (Grid::empty(layout), CandidateSet::EMPTY);
-        for _ in 0..SCATTERED {
+        for _ in 0..scattered {
             let mut choices = std::iter::repeat_with(|| {
+                let place = random.below(size * size);
                 Candidate::new(
-                    Cell::from_index(random.below(81)),
-                    Digit::from_index(random.below(9)),
+                    Cell::from_index(place / size * 9 + place % size),
+                    Digit::from_index(random.below(size)),
                 )
             });
             let choice =
@@ -25,33 +25,33 @@ pub(super) fn random_solution(random: &mut Random) -> Grid {
             ruled_out |= layout.rivals(choice) | choice;
         }
         if let Some(solution) = first_solution(layout, &grid, &CandidateSet::EMPTY) {
-            return relabelled(solution, random);
+            return relabelled(solution, size, random);
         }
     }
 }
 
 /// The search tries low digits first, which would show.
-fn relabelled(mut solution: Grid, random: &mut Random) -> Grid {
-    let mut labels = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    random.shuffle(&mut labels);
-    solution.values = solution.values.map(|value| labels[usize::from(value - 1)]);
+fn relabelled(mut solution: Grid, size: usize, random: &mut Random) -> Grid {
+    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    random.shuffle(&mut labels[1..=size]);
+    solution.values = solution.values.map(|value| labels[usize::from(value)]);
     solution
 }
 
-/// Empties each orbit in turn, unless that lets in a second solution or `allows` says no.
+/// Empties each orbit of a puzzle's givens in turn, unless that lets in a second solution or `allows` says no.
 pub(super) fn dig(
-    solution: &Grid,
+    layout: &Layout,
+    mut puzzle: Grid,
     orbits: &[CellSet],
     mut allows: impl FnMut(&Grid) -> Result<bool, Refusal>,
 ) -> Result<Grid, Refusal> {
-    let mut puzzle = *solution;
-    for &orbit in orbits {
-        let mut fewer = puzzle;
-        orbit.iter().for_each(|cell| fewer.values[cell.index()] = 0);
+    let givens = puzzle.filled();
+    for &orbit in orbits.iter().filter(|&&orbit| givens.contains(orbit)) {
+        let fewer = puzzle.without(orbit);
         // The puzzle had one solution, so any other differs from it in this orbit.
         let could_differ = |cell: Cell| {
-            let digit = solution.get(cell).expect("a solution is full");
-            first_solution(Layout::classic(), &fewer, &CandidateSet::of(cell, digit)).is_some()
+            let digit = puzzle.get(cell).expect("it is a given");
+            first_solution(layout, &fewer, &CandidateSet::of(cell, digit)).is_some()
         };
         if !orbit.iter().any(could_differ) && allows(&fewer)? {
             puzzle = fewer;

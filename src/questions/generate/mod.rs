@@ -1,20 +1,32 @@
-//! New puzzles: dig one out of a random grid, and keep it if it meets the request.
+//! New puzzles: dig one out of a random grid, and keep it if it meets the request. Where few do,
+//! climb from a near miss.
 
+mod climb;
 mod dig;
+mod miss;
+mod pattern;
 mod request;
+mod series;
 mod symmetry;
 
+pub(crate) use pattern::read_pattern;
 pub use request::{Impossible, Request};
+pub use series::Series;
 pub use symmetry::Symmetry;
 
-use crate::board::{Board, CellSet, Grid, Puzzle};
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::board::{Board, CandidateSet, CellSet, Grid, Puzzle};
 use crate::pipeline::Pipeline;
 use crate::random::Random;
 use crate::refusal::{Refusal, Status};
+use crate::search::{Solutions, solutions};
 use crate::step::Rating;
 use crate::techniques::{Level, Selection};
 
-/// Makes 9x9 puzzles to one request. Each has exactly one solution.
+/// Makes puzzles to one request. Each has exactly one solution.
 ///
 /// ```
 /// use ergoku::{Level, Pipeline, Request};
@@ -65,7 +77,7 @@ impl Pipeline {
         let allowed = (request.techniques != Selection::all())
             .then(|| self.only(|entry| request.techniques.contains(entry.id)));
         Ok(Generator {
-            orbits: request.symmetry.orbits(),
+            orbits: request.symmetry.orbits(&request.layout),
             judge: self.clone(),
             allowed,
             screen,
@@ -75,40 +87,91 @@ impl Pipeline {
 }
 
 impl Generator {
-    /// The seed's puzzles in order. They end only with a refusal, when the request proves hopeless or
-    /// the work is called off.
+    /// The seed's puzzles in order, no two of them disguises of each other. They end only with a
+    /// refusal, when the request proves hopeless or the work is called off.
     pub fn puzzles(&self) -> impl Iterator<Item = Result<Puzzle, Refusal>> {
-        let mut next = Some(0);
-        std::iter::from_fn(move || {
-            let first = next.take()?;
-            (first..).find_map(|number| {
-                let outcome = self.persevere(number - first).and_then(|()| self.attempt(number));
-                next = outcome.is_ok().then_some(number + 1);
-                outcome.transpose()
-            })
-        })
+        let mut series = self.series();
+        let outcomes = (0..).map(move |number| series.admit(self.attempt(number)?));
+        outcomes.filter_map(Result::transpose).take_while_inclusive(Result::is_ok)
     }
 
-    /// What one attempt yields. [`Self::puzzles`] takes them from 0 up; they may also run on many threads.
+    /// What one attempt yields. [`Self::puzzles`] takes them from 0 up. They may also run on many
+    /// threads, and a [`Series`] then picks the same puzzles from them.
     pub fn attempt(&self, number: u64) -> Result<Option<Puzzle>, Refusal> {
         self.judge.check_in(number)?;
-        let mut random = Random::new(self.request.seed, number);
-        let (solution, mut orbits) = (dig::random_solution(&mut random), self.orbits.clone());
-        random.shuffle(&mut orbits);
+        let random = &mut Random::new(self.request.seed, number);
+        let solution = dig::random_solution(&self.request.layout, random);
+        let orbits = self.shuffled_orbits(random);
+        let grid = match self.request.pattern {
+            Some(pattern) => solution.without(solution.filled() - pattern),
+            None => self.dig(&solution, &orbits, random)?,
+        };
+        let is_unique = || matches!(self.solutions(&grid), Solutions::One(_));
+        let found = match self.request.pattern {
+            _ if self.climbs_at(number) => self.climb(grid, number, random)?,
+            Some(_) if is_unique() => self.keep(grid, &solution, &[])?,
+            Some(_) => None,
+            None => self.keep(grid, &solution, &orbits)?,
+        };
+        Ok(found.map(|grid| self.puzzle(grid)))
+    }
+
+    /// Digs as far as the request lets it.
+    fn dig(
+        &self,
+        solution: &Grid,
+        orbits: &[CellSet],
+        random: &mut Random,
+    ) -> Result<Grid, Refusal> {
+        let Request { layout, clues, minutes, .. } = &self.request;
+        // Between two ends it aims anywhere, so that a set covers the range.
+        let fewest = match clues.clone().map(RangeInclusive::into_inner) {
+            Some((from @ 1.., to)) if to < layout.cells().len() => {
+                from + random.below(to - from + 1)
+            }
+            Some((from, _)) => from,
+            None => 0,
+        };
         let is_gentle = self.wants_gentler_than_minimal();
-        let grid =
-            dig::dig(&solution, &orbits, |grid| Ok(!is_gentle || self.is_in_reach(&board(grid))?))?;
+        let mut grid = dig::dig(layout, *solution, orbits, |grid| {
+            Ok((fewest == 0 || grid.filled().len() >= fewest)
+                && (!is_gentle || self.is_in_reach(&self.board(grid))?))
+        })?;
+        if let Some((from, to)) = minutes.clone().map(RangeInclusive::into_inner)
+            && to.is_finite()
+            && self.minutes(&grid)? > to
+        {
+            let aim =
+                to - if from > 0.0 { (to - from) * random.below(100) as f64 / 100.0 } else { 0.0 };
+            let dug = grid.filled();
+            for &orbit in orbits.iter().filter(|orbit| !orbit.meets(dug)) {
+                grid = dig::eased(grid, solution, orbit);
+                if self.minutes(&grid)? <= aim {
+                    break;
+                }
+            }
+        }
+        Ok(grid)
+    }
+
+    /// The puzzle if it meets the request, as it is or with one of these orbits given as well.
+    fn keep(
+        &self,
+        grid: Grid,
+        solution: &Grid,
+        orbits: &[CellSet],
+    ) -> Result<Option<Grid>, Refusal> {
         match self.screen(&grid)? {
-            Verdict::Promising => self.confirm(grid),
+            Verdict::Promising => Ok(self.confirm(&grid)?.then_some(grid)),
             Verdict::Unsuitable => Ok(None),
             // A rare pattern seldom cracks the whole puzzle, but one more given may do the rest.
             Verdict::Unfinished(open) => {
                 for &orbit in orbits.iter().filter(|orbit| orbit.meets(open)) {
-                    let eased = dig::eased(grid, &solution, orbit);
+                    let eased = dig::eased(grid, solution, orbit);
                     if let Verdict::Promising = self.screen(&eased)?
-                        && let Some(puzzle) = self.confirm(eased)?
+                        && self.confirm(&eased)?
                     {
-                        return Ok(Some(puzzle));
+                        return Ok(Some(eased));
                     }
                 }
                 Ok(None)
@@ -150,7 +213,7 @@ impl Generator {
 
     fn screen(&self, grid: &Grid) -> Result<Verdict, Refusal> {
         let Some(screen) = &self.screen else { return Ok(Verdict::Promising) };
-        let (mut run, mut acted) = (screen.start(&board(grid), false), Vec::new());
+        let (mut run, mut acted) = (screen.start(&self.board(grid), false), Vec::new());
         run.advance(screen.beyond_singles(), |id, _| acted.push(id))?;
         let level = acted.iter().map(|id| screen.beyond_singles()[screen.rank(id)].level).max();
         let is_hard_enough = self
@@ -168,25 +231,49 @@ impl Generator {
     }
 
     /// Puts the very questions that the request speaks of, the cheapest first.
-    fn confirm(&self, grid: Grid) -> Result<Option<Puzzle>, Refusal> {
-        let (board, Request { level, se, require, .. }) = (board(&grid), &self.request);
-        let fits = self.is_allowed(&board)?
+    fn confirm(&self, grid: &Grid) -> Result<bool, Refusal> {
+        let Request { level, se, minutes, clues, require, .. } = &self.request;
+        let board = self.board(grid);
+        Ok(!board.is_solved()
+            && clues.as_ref().is_none_or(|range| range.contains(&grid.filled().len()))
+            && self.is_allowed(&board)?
             && match se {
                 Some(range) => range.contains(&self.judge.ratings(&board)?.er),
                 None => true,
             }
             && (level.is_none() || Some(self.judge.level(&board)?) == *level)
+            && match minutes {
+                Some(range) => range.contains(&self.minutes(grid)?),
+                None => true,
+            }
             && (require.is_empty() || {
                 let required = self.judge.needs(&board)?.required;
                 require
                     .iter()
                     .all(|wanted| required.iter().any(|one| wanted.contains(one.technique)))
-            });
-        Ok(fits.then(|| grid.into()))
+            }))
     }
-}
 
-/// Digging has kept the solution unique.
-fn board(grid: &Grid) -> Board {
-    Board::new(&Puzzle::from(*grid), true)
+    fn minutes(&self, grid: &Grid) -> Result<f64, Refusal> {
+        Ok(self.judge.effort(&self.board(grid))?.minutes)
+    }
+
+    fn shuffled_orbits(&self, random: &mut Random) -> Vec<CellSet> {
+        let mut orbits = self.orbits.clone();
+        random.shuffle(&mut orbits);
+        orbits
+    }
+
+    fn solutions(&self, grid: &Grid) -> Solutions {
+        solutions(&self.request.layout, grid, &CandidateSet::EMPTY)
+    }
+
+    fn puzzle(&self, grid: Grid) -> Puzzle {
+        Puzzle { layout: self.request.layout.clone(), ..grid.into() }
+    }
+
+    /// Digging has kept the solution unique.
+    fn board(&self, grid: &Grid) -> Board {
+        Board::new(&self.puzzle(*grid), true)
+    }
 }

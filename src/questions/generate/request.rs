@@ -5,27 +5,37 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::Symmetry;
+use crate::board::{CellSet, ComponentKind, Layout};
 use crate::pipeline::Pipeline;
 use crate::step::Rating;
 use crate::techniques::{Entry, Level, Selection};
 
 /// The kind of puzzle that is wanted. The default asks for nothing but a unique solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     /// The same seed gives the same puzzles.
     pub seed: u64,
+    /// The grid that it is on.
+    pub layout: Layout,
     /// Its level, as [`Pipeline::effort`] gives it.
     pub level: Option<Level>,
     /// The range of its Explainer rating.
     pub se: Option<RangeInclusive<Rating>>,
+    /// The range of its minutes. To stay within it, the puzzle keeps givens that it could spare.
+    pub minutes: Option<RangeInclusive<f64>>,
+    /// The range of its number of givens.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// Exactly these cells are given.
+    pub pattern: Option<CellSet>,
     /// For each of these, [`Pipeline::needs`] lists one of its techniques as required.
     /// Unless a level or a rating is asked for too, the puzzle needs nothing harder.
     pub require: Vec<Selection>,
     /// It can be solved with only these.
     pub techniques: Selection,
-    /// The pattern of its givens.
+    /// The symmetry of its givens.
     pub symmetry: Symmetry,
-    /// How many attempts may fail in a row before the request counts as hopeless.
+    /// How many attempts may fail in a row before the request counts as hopeless. Each step
+    /// of a climb from a near miss counts as one.
     pub attempts: u64,
 }
 
@@ -33,8 +43,12 @@ impl Default for Request {
     fn default() -> Self {
         Self {
             seed: 0,
+            layout: Layout::classic().clone(),
             level: None,
             se: None,
+            minutes: None,
+            clues: None,
+            pattern: None,
             require: Vec::new(),
             techniques: Selection::all(),
             symmetry: Symmetry::None,
@@ -48,17 +62,75 @@ impl Default for Request {
 #[error("{0}")]
 pub struct Impossible(String);
 
+/// Techniques that are never required, each with an easier one that finds all that it does.
+const OUTDONE: &[(&str, &str)] = &[("multi-colouring", "x-chain")];
+
+fn outdone_by(entry: &Entry) -> Option<&'static str> {
+    OUTDONE.iter().find(|(id, _)| *id == entry.id).map(|&(_, easier)| easier)
+}
+
 impl Request {
     /// The members of a selection that a puzzle could require within the rest of the request.
     pub(super) fn attainable(&self, wanted: Selection) -> impl Iterator<Item = &'static Entry> {
         wanted.entries().filter(|entry| {
             entry.level > Level::Easy
+                && outdone_by(entry).is_none()
                 && self.techniques.contains(entry.id)
                 && self.level.is_none_or(|level| entry.level <= level)
         })
     }
 
     pub(super) fn check(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
+        self.check_givens().and_then(|()| self.check_difficulty()).map_err(Impossible)?;
+        self.check_techniques(pipeline)
+    }
+
+    fn check_givens(&self) -> Result<(), String> {
+        let (layout, size) = (&self.layout, self.layout.size());
+        let orbits = self.symmetry.orbits(layout);
+        let possible = fewest_clues(layout)..=layout.cells().len() - 1;
+        let is_wanted = |count: &usize| self.clues.as_ref().is_none_or(|it| it.contains(count));
+        let bounds =
+            format!("a {size}x{size} puzzle has {} to {} clues", possible.start(), possible.end());
+        let Some(pattern) = self.pattern else {
+            // Bit n says whether some orbits add up to n cells.
+            let sums = orbits.iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+            let counts = possible.filter(is_wanted).collect_vec();
+            return match counts.iter().any(|&count| sums >> count & 1 == 1) {
+                true => Ok(()),
+                false if counts.is_empty() => Err(format!("{bounds}, and none is in that range")),
+                false => Err(format!("the {} symmetry rules out that many clues", self.symmetry)),
+            };
+        };
+        let count = pattern.len();
+        if !layout.cells().contains(pattern) {
+            Err(format!("the pattern doesn't fit a {size}x{size} grid"))
+        } else if !possible.contains(&count) {
+            Err(format!("{bounds}, but the pattern has {count}"))
+        } else if !is_wanted(&count) {
+            Err(format!("the pattern has {count} clues, which is not in that range"))
+        } else if orbits.iter().any(|&orbit| orbit.meets(pattern) && !pattern.contains(orbit)) {
+            Err(format!("the pattern lacks the {} symmetry", self.symmetry))
+        } else {
+            swappable_lines(layout, pattern).map_or(Ok(()), Err)
+        }
+    }
+
+    fn check_difficulty(&self) -> Result<(), String> {
+        let is_hard =
+            self.level.is_some_and(|level| level > Level::Easy) || !self.require.is_empty();
+        if is_hard && self.layout.size() <= 4 {
+            return Err("singles solve every puzzle of this size, so all are easy".into());
+        }
+        match &self.minutes {
+            Some(range) if range.is_empty() || *range.end() < 0.1 => {
+                Err("no puzzle's minutes are in that range".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_techniques(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
         let refuse = |reason: String| Err(Impossible(reason));
         let levels = || self.techniques.entries().map(|entry| entry.level);
         let (Some(Level::Easy), Some(highest)) = (levels().min(), levels().max()) else {
@@ -98,6 +170,11 @@ impl Request {
     fn why_unattainable(&self, wanted: Selection) -> String {
         let names = wanted.entries().map(|entry| entry.id).join(" or ");
         let levels = wanted.entries().map(|entry| entry.level).filter(|&level| level > Level::Easy);
+        if let Ok(Some(easier)) = wanted.entries().map(outdone_by).exactly_one() {
+            return format!(
+                "{names} is never required: the easier {easier} finds all that it does"
+            );
+        }
         match (levels.min(), self.level) {
             _ if names.is_empty() => "no technique is named to be required".to_owned(),
             (None, _) => format!(
@@ -109,6 +186,32 @@ impl Request {
             _ => format!("{names} is required, but is not among the chosen techniques"),
         }
     }
+}
+
+/// Exhaustive searches have shown that fewer leave several solutions.
+fn fewest_clues(layout: &Layout) -> usize {
+    match layout.size() {
+        _ if !layout.is_plain() => 0,
+        9 => 17,
+        6 => 8,
+        4 => 4,
+        _ => 2,
+    }
+}
+
+/// Two empty lines through the same boxes could swap their digits.
+fn swappable_lines(layout: &Layout, pattern: CellSet) -> Option<String> {
+    let boxes = |cells: CellSet| {
+        let all = layout.components_of_kind(ComponentKind::Box);
+        all.filter(|each| each.cells().meets(cells)).collect_vec()
+    };
+    let kinds = [ComponentKind::Row, ComponentKind::Column];
+    kinds.into_iter().filter(|_| layout.is_plain()).find_map(|kind| {
+        let empty = layout.components_of_kind(kind).filter(|line| !line.cells().meets(pattern));
+        let [one, other] =
+            empty.array_combinations().find(|[a, b]| boxes(a.cells()) == boxes(b.cells()))?;
+        Some(format!("the pattern leaves {one} and {other} empty, so they could swap their digits"))
+    })
 }
 
 /// Whether any of Explainer's rules has this rating. No known puzzle is above 11.9.

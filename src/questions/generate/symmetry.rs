@@ -15,7 +15,7 @@ named! {
         Mirror = "mirror",
         /// Top mirrors bottom.
         Flip = "flip",
-        /// Mirrored in the diagonal from r1c1 to r9c9.
+        /// Mirrored in the diagonal that starts at r1c1.
         Diagonal = "diagonal",
         /// All of these at once.
         Full = "full",
@@ -25,22 +25,23 @@ named! {
 
 impl Symmetry {
     /// The groups of cells that are given or left empty together.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
+    pub(super) fn orbits(self, layout: &Layout) -> Vec<CellSet> {
+        let end = layout.size() + 1;
         let orbit = |cell: Cell| -> CellSet {
             let (r, c) = (cell.row(), cell.column());
-            let turns = [(r, c), (c, 10 - r), (10 - r, 10 - c), (10 - c, r)];
+            let turns = [(r, c), (c, end - r), (end - r, end - c), (end - c, r)];
             let images = match self {
                 Self::None => vec![(r, c)],
                 Self::HalfTurn => vec![turns[0], turns[2]],
                 Self::QuarterTurn => turns.to_vec(),
-                Self::Mirror => vec![(r, c), (r, 10 - c)],
-                Self::Flip => vec![(r, c), (10 - r, c)],
+                Self::Mirror => vec![(r, c), (r, end - c)],
+                Self::Flip => vec![(r, c), (end - r, c)],
                 Self::Diagonal => vec![(r, c), (c, r)],
                 Self::Full => [turns, turns.map(|(r, c)| (c, r))].concat(),
             };
             images.into_iter().filter_map(|(row, column)| Cell::new(row, column)).collect()
         };
-        let leaders = Layout::classic().cells().filter(|cell| orbit(cell).first() == Some(cell));
+        let leaders = layout.cells().filter(|cell| orbit(cell).first() == Some(cell));
         leaders.iter().map(orbit).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Nyt;
 use super::minutes::{minutes, terms_of};
 use crate::board::Board;
 use crate::pipeline::{Pipeline, Run};
@@ -22,6 +23,10 @@ pub struct Effort {
     /// Whether the minutes are only a lower bound, since the techniques found no whole proof.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub at_least: bool,
+    /// The label that the New York Times would give it. Only a classic 9x9 puzzle has one, and
+    /// only where the basic techniques are all allowed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nyt: Option<Nyt>,
     /// A sentence on why it is as hard as it is, and another if its level leans on uniqueness.
     pub why: String,
 }
@@ -62,7 +67,9 @@ impl Pipeline {
         }
         let proof = self.proof(hurdles.run)?;
         let minutes = minutes(&board, level, proof.premises);
-        Ok(Effort { level, minutes, at_least: !proof.is_whole, why })
+        let hardest = hurdles.hardest.map(|(entry, _)| entry);
+        let nyt = self.nyt(level, hardest, minutes).filter(|_| board.layout().is_classic());
+        Ok(Effort { level, minutes, at_least: !proof.is_whole, nyt, why })
     }
 
     /// The terms of the regression behind [`Effort::minutes`], the constant first. They may change

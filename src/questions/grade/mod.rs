@@ -3,9 +3,11 @@
 mod effort;
 mod explainer;
 mod minutes;
+mod nyt;
 mod proof;
 mod ratings;
 
 pub use effort::Effort;
 pub use explainer::Gem;
+pub use nyt::Nyt;
 pub use ratings::Ratings;

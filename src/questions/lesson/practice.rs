@@ -1,12 +1,13 @@
 //! Positions in which a technique is the next step.
 
 use super::Lesson;
-use crate::board::{Board, Candidate, Cell, Digit, Grid, Puzzle};
+use crate::board::{Board, Puzzle};
 use crate::pipeline::{Aim, Pipeline};
 use crate::questions::generate::Request;
 use crate::questions::hint::Marks;
 use crate::random::Random;
 use crate::refusal::Refusal;
+use crate::search::disguise::disguised;
 use crate::step::Step;
 use crate::techniques::Level;
 
@@ -83,28 +84,4 @@ impl Lesson {
         let is_unmarked = Puzzle::from(board).marks() == Marks::Hidden;
         if is_unmarked && first(Marks::Hidden)?.is_none() { Ok(None) } else { first(Marks::Shown) }
     }
-}
-
-/// A classic position with its digits relabelled, its lines shuffled, and perhaps transposed.
-fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
-    let mut lines = || {
-        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        random.shuffle(&mut bands);
-        bands.iter_mut().for_each(|band| random.shuffle(band));
-        bands.concat()
-    };
-    let (rows, columns, mut digits) = (lines(), lines(), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
-    random.shuffle(&mut digits);
-    let [down, across] = [[9, 1], [1, 9]][random.below(2)];
-    let cell = |cell: Cell| {
-        Cell::from_index(down * rows[cell.index() / 9] + across * columns[cell.index() % 9])
-    };
-    let moved = |one: Candidate| {
-        Candidate::new(cell(one.cell), Digit::from_index(digits[one.digit.index()]))
-    };
-    let mut twin = Puzzle::from(Grid::empty(puzzle.layout()));
-    puzzle.grid.iter().for_each(|digit| twin.grid.set(moved(digit)));
-    twin.placed = puzzle.placed.iter().map(cell).collect();
-    twin.erased = puzzle.erased.iter().map(moved).collect();
-    twin
 }

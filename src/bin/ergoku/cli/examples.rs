@@ -68,8 +68,15 @@ Examples:
 pub const GENERATE: &str = "\
 Examples:
   ergoku generate --count 20 --level medium --symmetry half-turn
+  ergoku generate --level easy --minutes 2..3
+  ergoku generate --size 6 --clues 14..18
   ergoku generate --require x-wing
   ergoku generate --se 7.0..7.5 --seed 42";
+
+pub const BOOK: &str = "\
+Examples:
+  ergoku book puzzles.txt --html book.html
+  ergoku book puzzles.txt --html book.html --paper 6x9 --key-steps --title 'Rainy Days'";
 
 pub const SERVE: &str = "\
 Examples:

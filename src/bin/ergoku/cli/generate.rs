@@ -1,12 +1,18 @@
 //! `ergoku generate`
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ergoku::api::{GenerateQuestion, Span};
-use ergoku::{Answer, Level, Pipeline, Puzzle, Rating, Refusal, Request, Selection, Symmetry};
+use ergoku::{
+    Answer, Generator, Level, Pipeline, Puzzle, Rating, Refusal, Request, Selection, Symmetry,
+};
+use itertools::Itertools;
 
 use super::choice::choice;
 use super::ordered::{Piece, Threads};
@@ -22,12 +28,24 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: a random one, which --json shows]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The level that `grade` gives them
-    #[arg(long, ignore_case = true, value_parser = choice::<Level>())]
-    level: Option<Level>,
+    /// The level that `grade` gives them. Several, with commas between, share the count
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = choice::<Level>())]
+    level: Vec<Level>,
     /// Their Sudoku Explainer rating: 7.0..7.5, 8.5.., ..2.0 or 4.2
     #[arg(long, value_name = "MIN..MAX")]
     se: Option<Span<Rating>>,
+    /// The minutes that `grade` gives them: 2..3 is gentle
+    #[arg(long, value_name = "MIN..MAX")]
+    minutes: Option<Span<f64>>,
+    /// Their number of givens: 24..28, ..21 or 30
+    #[arg(long, value_name = "MIN..MAX")]
+    clues: Option<Span<usize>>,
+    /// The cells to give: a grid, or a file of one, with x or a digit for each and . for the others
+    #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
+    pattern: Option<String>,
+    /// The grid's number of rows: 9, 6, 4 or 3 [default: the pattern's, or 9]
+    #[arg(long, value_name = "ROWS")]
+    size: Option<u8>,
     /// `needs` lists this technique, or one of this family or list, as required. May be repeated
     #[arg(long, value_name = "TECHNIQUE")]
     require: Vec<Selection>,
@@ -37,7 +55,7 @@ pub struct Generate {
     /// They can be solved without these, for example `uniqueness`
     #[arg(long, value_name = "LIST")]
     without: Vec<Selection>,
-    /// The pattern of the givens
+    /// The symmetry of the givens
     #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Symmetry>())]
     symmetry: Symmetry,
     /// Give up after this many failed attempts in a row
@@ -49,6 +67,12 @@ pub struct Generate {
     #[command(flatten)]
     threads: Threads,
 }
+
+/// How much of a file is read as a pattern. Any more would be too many cells.
+const LONGEST_PATTERN: u64 = 1 << 16;
+
+/// Calls off the climbs that other threads have begun, once nobody waits for them.
+static IS_OVER: AtomicBool = AtomicBool::new(false);
 
 /// What some consecutive attempts yield.
 type Attempts = Vec<Result<Option<Puzzle>, Refusal>>;
@@ -63,67 +87,101 @@ impl Piece for Attempts {
 }
 
 impl Generate {
-    fn question(&self) -> GenerateQuestion {
-        GenerateQuestion {
+    fn question(&self) -> io::Result<GenerateQuestion> {
+        let pattern = self.pattern.as_ref().map(|grid| match Path::new(grid).is_file() {
+            true => io::read_to_string(File::open(grid)?.take(LONGEST_PATTERN)),
+            false => Ok(grid.clone()),
+        });
+        Ok(GenerateQuestion {
+            minutes: self.minutes,
+            clues: self.clues,
+            pattern: pattern.transpose()?,
+            size: self.size,
             seed: self.seed,
-            level: self.level,
+            level: None,
             se: self.se,
             require: self.require.clone(),
             techniques: Some(self.techniques),
             without: together(&self.without),
             symmetry: self.symmetry,
             attempts: Some(self.attempts),
-        }
+        })
     }
 
     pub fn run(&self) -> io::Result<ExitCode> {
-        let request = self.question().request();
-        let (seed, text) = (request.seed, Text::default());
-        let output: &dyn Output = if self.json { &Json } else { &text };
-        let generator = Pipeline::default().generator(request).map_err(io::Error::other)?;
+        let request = self.question()?.request().map_err(io::Error::other)?;
+        let pipeline = Pipeline::default().watched(|_| match IS_OVER.load(Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        });
+        let levels = self.level.iter().copied().unique().map(Some).pad_using(1, |_| None);
+        let generators =
+            levels.map(|level| pipeline.generator(Request { level, ..request.clone() }));
+        let generators: Vec<_> = generators.try_collect().map_err(io::Error::other)?;
         let template =
             "{wide_bar} {human_pos} of {human_len} puzzles, {prefix} attempts, {elapsed_precise}";
-        let (progress, mut sink) =
-            (Progress::new(template, Some(self.count), true), progress::stdout());
-        let (mut made, mut tried, mut failures) = (0, 0_u64, 0);
-        let mut print = |attempts: Attempts| -> io::Result<Option<ExitCode>> {
+        let (progress, mut left) = (Progress::new(template, Some(self.count), true), self.count);
+        for (done, generator) in generators.iter().enumerate() {
+            let share = left.div_ceil((generators.len() - done) as u64);
+            if share > 0 && !self.make(share, generator, request.seed, &progress)? {
+                return Ok(ExitCode::FAILURE);
+            }
+            left -= share;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// Prints so many of a generator's puzzles, and says whether it had them all.
+    fn make(
+        &self,
+        count: u64,
+        generator: &Generator,
+        seed: u64,
+        progress: &Progress,
+    ) -> io::Result<bool> {
+        let (text, mut sink) = (Text::default(), progress::stdout());
+        let output: &dyn Output = if self.json { &Json } else { &text };
+        let (mut made, mut series) = (0, generator.series());
+        let mut print = |attempts: Attempts| -> io::Result<Option<bool>> {
             let (mut out, before) = (Streams::default(), made);
             for attempt in attempts {
-                if made == self.count {
-                    break;
-                }
-                (tried, failures) = (tried + 1, failures + 1);
-                let outcome = match attempt {
-                    Ok(None) => generator.persevere(failures),
+                match attempt.and_then(|outcome| series.admit(outcome)) {
+                    Ok(None) => {}
                     Ok(Some(puzzle)) => {
-                        (made, failures) = (made + 1, 0);
-                        Ok(output.print(
+                        made += 1;
+                        output.print(
                             &Answer::generated(puzzle, seed),
                             Turn::default(),
                             &mut out,
-                        )?)
+                        )?;
                     }
-                    Err(refusal) => Err(refusal),
-                };
-                if let Err(refusal) = outcome {
-                    let complaint = format!(
-                        "ergoku: {refusal} Made {made} of {}; --attempts allows more.\n",
-                        self.count
-                    );
-                    out.complaints = complaint.into();
+                    Err(refusal) => {
+                        let advice = match series.has_run_out() {
+                            true => "a wider range of --clues gives more",
+                            false => "--attempts allows more",
+                        };
+                        let (made, all) = (progress.bar.position() + made - before, self.count);
+                        out.complaints =
+                            format!("ergoku: {refusal} Made {made} of {all}; {advice}.\n").into();
+                        break;
+                    }
+                }
+                if made == count {
                     break;
                 }
             }
-            progress.bar.set_prefix(tried.to_string());
+            progress.bar.set_prefix(series.attempts().to_string());
             progress.print(made - before, &out, &mut sink)?;
-            let has_given_up = !out.complaints.is_empty();
-            Ok((has_given_up || made == self.count).then(|| u8::from(has_given_up).into()))
+            Ok((made == count || !out.complaints.is_empty()).then_some(made == count))
         };
+        IS_OVER.store(false, Relaxed);
         let end = self.threads.map(
             0..,
             |_, &number, attempts: &mut Attempts| attempts.push(generator.attempt(number)),
             |attempts| {
-                print(attempts).transpose().map_or(ControlFlow::Continue(()), ControlFlow::Break)
+                let end = print(attempts).transpose();
+                IS_OVER.store(end.is_some(), Relaxed);
+                end.map_or(ControlFlow::Continue(()), ControlFlow::Break)
             },
         )?;
         end.expect("attempts never run out")

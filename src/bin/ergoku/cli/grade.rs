@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use ergoku::api::{GradeQuestion, Graded, Reply, Scale};
-use ergoku::{Level, Puzzle, Question, Rating};
+use ergoku::{Choice, Level, Puzzle, Question, Rating};
 
 use super::batch::{self, Batch};
 use super::choice::choice;
@@ -90,6 +90,9 @@ pub fn write(puzzle: &Puzzle, graded: &Graded, out: &mut Vec<u8>) -> io::Result<
     }
     if let Some(effort) = &graded.effort {
         write!(out, "  {}", effort.why)?;
+        if let Some(nyt) = effort.nyt {
+            write!(out, " {}", nyt.about())?;
+        }
     }
     if let Some(label) = puzzle.label() {
         write!(out, "  {label}")?;
@@ -116,7 +119,7 @@ struct Band {
 
 impl Tabular for Graded {
     const COLUMNS: &'static [&'static str] =
-        &["level", "minutes", "er", "ep", "ed", "er_name", "why"];
+        &["level", "minutes", "er", "ep", "ed", "er_name", "why", "nyt"];
     type Totals = Spread;
 
     fn of(reply: &Reply) -> Option<&Self> {
@@ -133,6 +136,7 @@ impl Tabular for Graded {
             se.map(|se| se.ed.to_string()),
             se.map(|se| se.er_name.to_owned()),
             effort.map(|effort| effort.why.clone()),
+            effort.and_then(|effort| effort.nyt).map(|nyt| nyt.to_string()),
         ];
         fields.map(Option::unwrap_or_default).into()
     }

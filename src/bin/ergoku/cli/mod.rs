@@ -1,6 +1,7 @@
 //! The command line: a thin shell over the library's `api`, with a file for each command.
 
 mod batch;
+mod book;
 mod check;
 mod choice;
 mod completions;
@@ -60,9 +61,12 @@ enum Command {
     /// The techniques, a lesson or practice on one, or the glossary
     #[command(after_help = examples::LEARN)]
     Learn(learn::Learn),
-    /// New puzzles by level, rating or required technique
+    /// New puzzles by level, minutes, rating, clues, pattern or required technique
     #[command(after_help = examples::GENERATE)]
     Generate(generate::Generate),
+    /// Pages to print: graded sections, answers and key steps
+    #[command(after_help = examples::BOOK)]
+    Book(book::Book),
     /// Play, with hints and lessons, on a local web page
     #[command(after_help = examples::SERVE)]
     Serve(serve::Serve),
@@ -85,6 +89,7 @@ pub fn main() -> ExitCode {
         Command::Convert(command) => command.run(),
         Command::Learn(command) => command.run(),
         Command::Generate(command) => command.run(),
+        Command::Book(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Schema => schema::print(),
         Command::Completions(command) => command.run(),

@@ -1,0 +1,82 @@
+//! `book`
+
+use serde::{Deserialize, Serialize};
+
+use super::{Input, Techniques};
+use crate::board::Puzzle;
+use crate::pipeline::Pipeline;
+use crate::questions::book::{Book, Omission};
+use crate::refusal::Refusal;
+use crate::render::book::{Design, Paper, Spread};
+
+/// Pages to print. Its `puzzle` is a text or a list that holds any number of puzzles.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct BookQuestion {
+    /// The puzzles.
+    #[serde(flatten)]
+    pub input: Input,
+    /// The techniques behind the levels and the key steps.
+    #[serde(flatten)]
+    pub techniques: Techniques,
+    /// The title. Without it, "Sudoku".
+    pub title: Option<String>,
+    /// The size of the pages.
+    pub paper: Paper,
+    /// How many puzzles go on a page: 1, 2, 4 or 6. Without it 4, or 2 on 6x9 paper.
+    pub per_page: Option<u8>,
+    /// Whether to print each puzzle's key step, where solvers get stuck.
+    pub key_steps: bool,
+    /// Whether to print each puzzle's label beside its number.
+    pub labels: bool,
+}
+
+/// The reply to `book`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Bound {
+    /// The book, as a web page that needs no other file.
+    pub html: String,
+    /// How many puzzles it holds.
+    pub count: usize,
+    /// The puzzles that it leaves out.
+    pub omitted: Vec<Omission>,
+}
+
+impl BookQuestion {
+    /// The book of these puzzles, in place of any that the question holds.
+    ///
+    /// ```
+    /// let puzzles = ergoku::Pipeline::default().generator(ergoku::Request::default())?;
+    /// let book = ergoku::api::BookQuestion::default().bind(puzzles.puzzles().take(8))?;
+    /// assert!(book.count == 8 && book.html.starts_with("<!doctype html>"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn bind(
+        &self,
+        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
+    ) -> Result<Bound, Refusal> {
+        self.reply(&self.techniques.pipeline(), puzzles)
+    }
+
+    pub(super) fn reply(
+        &self,
+        pipeline: &Pipeline,
+        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
+    ) -> Result<Bound, Refusal> {
+        let usual = if self.paper == Paper::Trade { 2 } else { 4 };
+        let spread = Spread::of(self.per_page.unwrap_or(usual))
+            .ok_or_else(|| Refusal::bad_request("A page takes 1, 2, 4 or 6 puzzles."))?;
+        if self.input.givens.is_some() {
+            return Err(Refusal::bad_request("`givens` doesn't go with a book."));
+        }
+        let unmarked = |it: Puzzle| if self.input.ignore_marks { it.without_marks() } else { it };
+        let Book { problems, omissions } =
+            pipeline.book(puzzles.map(|it| it.map(unmarked)), self.key_steps)?;
+        let title = self.title.as_deref().unwrap_or("Sudoku");
+        let design = Design { title, paper: self.paper, spread, has_labels: self.labels };
+        Ok(Bound { html: design.html(&problems), count: problems.len(), omitted: omissions })
+    }
+}

@@ -1,0 +1,68 @@
+//! `ergoku book`
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use ergoku::api::BookQuestion;
+use ergoku::{Omission, Paper};
+
+use super::choice::choice;
+use super::files::{Draft, HTML};
+use super::input::Input;
+use super::output::advised;
+use super::progress;
+use super::techniques::Techniques;
+
+#[derive(clap::Args)]
+pub struct Book {
+    /// Write the book to this file, to be printed from a browser
+    #[arg(long, value_name = "FILE")]
+    html: PathBuf,
+    /// Its title [default: Sudoku]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The size of its pages
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Paper>())]
+    paper: Paper,
+    /// How many puzzles go on a page: 1, 2, 4 or 6 [default: 4, or 2 on 6x9]
+    #[arg(long, value_name = "N")]
+    per_page: Option<u8>,
+    /// Also print each puzzle's key step, where solvers get stuck
+    #[arg(long)]
+    key_steps: bool,
+    /// Print each puzzle's label beside its number
+    #[arg(long)]
+    labels: bool,
+    /// Exit with status 0 even if puzzles were left out
+    #[arg(long)]
+    exit_zero: bool,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Book {
+    pub fn run(self) -> io::Result<ExitCode> {
+        let Self { title, paper, per_page, key_steps, labels, .. } = self;
+        let (input, techniques) = (self.input.options()?, self.techniques.options());
+        let question =
+            BookQuestion { input, techniques, title, paper, per_page, key_steps, labels };
+        let (puzzles, draft) =
+            (self.input.puzzles()?, Draft::start(&self.html, &HTML, &self.input)?);
+        let book = question.bind(puzzles).map_err(io::Error::other)?;
+        for Omission { number, label, refusal, .. } in &book.omitted {
+            let label = label.as_ref().map(|label| format!(" ({label})")).unwrap_or_default();
+            let complaint = format!("Puzzle {number}{label} is left out. {}\n", advised(refusal));
+            progress::complain(complaint.as_bytes());
+        }
+        if book.count == 0 {
+            return Err(io::Error::other("there is no puzzle to print"));
+        }
+        draft.finish(&book.html)?;
+        let (read, file) = (book.count + book.omitted.len(), self.html.display());
+        progress::complain(format!("{file} holds {} of {read} puzzles.\n", book.count).as_bytes());
+        Ok(u8::from(!book.omitted.is_empty() && !self.exit_zero).into())
+    }
+}

@@ -1,0 +1,40 @@
+//! The same puzzle, looking different.
+
+use crate::board::{Candidate, Cell, Digit, Grid, Puzzle};
+use crate::random::{Random, mix};
+
+/// A classic position with its digits relabelled, its lines shuffled, and perhaps transposed.
+pub(crate) fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
+    let mut lines = || {
+        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        random.shuffle(&mut bands);
+        bands.iter_mut().for_each(|band| random.shuffle(band));
+        bands.concat()
+    };
+    let (rows, columns, mut digits) = (lines(), lines(), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    random.shuffle(&mut digits);
+    let [down, across] = [[9, 1], [1, 9]][random.below(2)];
+    let cell = |cell: Cell| {
+        Cell::from_index(down * rows[cell.index() / 9] + across * columns[cell.index() % 9])
+    };
+    let moved = |one: Candidate| {
+        Candidate::new(cell(one.cell), Digit::from_index(digits[one.digit.index()]))
+    };
+    let mut twin = Puzzle::from(Grid::empty(puzzle.layout()));
+    puzzle.grid.iter().for_each(|digit| twin.grid.set(moved(digit)));
+    twin.placed = puzzle.placed.iter().map(cell).collect();
+    twin.erased = puzzle.erased.iter().map(moved).collect();
+    twin
+}
+
+impl Puzzle {
+    /// A hash of its digits that all its disguises share. A variant has no disguises.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let grid = if self.layout.is_plain() { self.canonical().grid } else { self.grid };
+        let rows = grid
+            .values
+            .chunks(9)
+            .map(|row| row.iter().fold(0, |packed, &value| packed << 4 | u64::from(value)));
+        rows.fold(self.layout.size().into(), |hash, row| mix(hash ^ row))
+    }
+}

@@ -1,0 +1,82 @@
+//! Books, and grids to print.
+
+use ergoku::api::BookQuestion;
+use ergoku::{Format, Puzzle, Question, Status, ask};
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::common::command::ergoku;
+
+const EASY: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+const MEDIUM: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+
+fn book(question: &BookQuestion, lines: &[&str]) -> ergoku::api::Bound {
+    question.bind(lines.iter().map(|line| line.parse())).unwrap()
+}
+
+#[test]
+fn a_book_rises_in_difficulty_and_ends_with_its_answers() {
+    let html = book(&BookQuestion { key_steps: true, ..Default::default() }, &[MEDIUM, EASY]).html;
+    let drawn = |line: &str| Format::Svg.write(&line.parse().unwrap());
+    let parts = [
+        "<h2>Easy",
+        &drawn(EASY),
+        "<h2>Medium",
+        &drawn(MEDIUM),
+        "<h2>Answers",
+        "<h2>Key steps",
+        "<b>2</b> Pointing",
+    ];
+    assert!(parts.map(|part| html.find(part).expect(part)).is_sorted());
+    let answers = html.split("<h2>").find(|part| part.starts_with("Answers")).unwrap();
+    assert_eq!(answers.matches("<text").count(), 2 * 81);
+    assert!(html.contains("<th>Answers<td><td>page 4"));
+}
+
+#[test]
+fn twins_and_unsound_puzzles_are_reported_and_not_printed() {
+    let (turned, loose) = (EASY.chars().rev().collect::<String>(), MEDIUM.replace('4', "."));
+    let solved = EASY.parse::<Puzzle>().unwrap().solve().unwrap().to_string();
+    let bound = book(&BookQuestion::default(), &[EASY, &loose, &turned, &solved]);
+    let omitted = bound.omitted.iter().map(|it| (it.number, it.refusal.status, it.repeats));
+    assert_eq!(
+        omitted.collect_vec(),
+        [
+            (2, Status::MultipleSolutions, None),
+            (3, Status::Unfit, Some(1)),
+            (4, Status::Unfit, None)
+        ]
+    );
+    assert_eq!((bound.count, bound.html.matches("<svg").count()), (1, 2));
+}
+
+#[test]
+fn the_door_makes_a_book_and_keeps_text_as_text() {
+    let puzzles = format!("{EASY} a<script>\n{MEDIUM}");
+    let question = json!({"question": "book", "puzzle": puzzles, "title": "<script>", "labels": true, "paper": "6x9"});
+    let answer = json!(ask(&Question::from_json(question).unwrap()));
+    let html = answer["html"].as_str().unwrap();
+    assert_eq!(answer["count"], 2);
+    assert!(!html.contains("<script") && html.contains("a&lt;script") && html.contains("6in 9in"));
+}
+
+#[test]
+fn two_commands_make_a_book_in_five_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("book.html");
+    let levels = "easy,medium,hard,expert,extreme";
+    let puzzles = ergoku(&["generate", "-n11", "--seed=1", "--level", levels], "").stdout;
+    let run =
+        |input: &str| ergoku(&["book", "--per-page=2", "--html", file.to_str().unwrap()], input);
+    assert_eq!((run("nonsense").code, file.exists()), (2, false));
+    assert_eq!(run(&puzzles).code, 0);
+    let html = std::fs::read_to_string(&file).unwrap();
+    let headings = html.split("<h2>").skip(1).map(|rest| rest.split('<').next().unwrap());
+    assert_eq!(headings.format(" ").to_string(), "Easy Easy Medium Hard Expert Extreme Answers");
+    let twice = run(&puzzles.repeat(2));
+    assert!(
+        twice.code == 1 && twice.stderr.contains("Puzzle 12 is left out. It is puzzle 1 again")
+    );
+}
