@@ -72,7 +72,7 @@ impl Answerer {
     fn try_answer_about(&self, text: &str) -> Result<Answer, Refusal> {
         let mut puzzles = self.input()?.read(text)?;
         if let Question::Book(book) = &self.question {
-            let bound = book.reply(&self.pipeline, puzzles)?;
+            let bound = book.reply(&self.pipeline, &mut puzzles)?;
             return Ok(Answer { puzzle: None, reply: Ok(Reply::Book(bound)) });
         }
         if let Question::Position(_) = self.question {
@@ -117,7 +117,7 @@ impl Answerer {
             Question::Solve(_) => Reply::Solve(super::Solved { solution: puzzle.solve()? }),
             Question::Convert(convert) => Reply::Convert(convert.reply(puzzle)),
             Question::Book(book) => {
-                Reply::Book(book.reply(pipeline, [Ok(puzzle.clone())].into_iter())?)
+                Reply::Book(book.reply(pipeline, &mut [Ok(puzzle.clone())].into_iter())?)
             }
             Question::Position(_) => Reply::Position(puzzle.into()),
             Question::Generate(_) | Question::Learn(_) => return Err(takes_no_puzzle()),

@@ -56,15 +56,15 @@ impl BookQuestion {
     /// ```
     pub fn bind(
         &self,
-        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
+        mut puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
     ) -> Result<Bound, Refusal> {
-        self.reply(&self.techniques.pipeline(), puzzles)
+        self.reply(&self.techniques.pipeline(), &mut puzzles)
     }
 
     pub(super) fn reply(
         &self,
         pipeline: &Pipeline,
-        puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
+        puzzles: &mut dyn Iterator<Item = Result<Puzzle, Refusal>>,
     ) -> Result<Bound, Refusal> {
         let usual = if self.paper == Paper::Trade { 2 } else { 4 };
         let spread = Spread::of(self.per_page.unwrap_or(usual))
@@ -74,7 +74,7 @@ impl BookQuestion {
         }
         let unmarked = |it: Puzzle| if self.input.ignore_marks { it.without_marks() } else { it };
         let Book { problems, omissions } =
-            pipeline.book(puzzles.map(|it| it.map(unmarked)), self.key_steps)?;
+            pipeline.book(&mut puzzles.map(|it| it.map(unmarked)), self.key_steps)?;
         let title = self.title.as_deref().unwrap_or("Sudoku");
         let design = Design { title, paper: self.paper, spread, has_labels: self.labels };
         Ok(Bound { html: design.html(&problems), count: problems.len(), omitted: omissions })

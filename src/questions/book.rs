@@ -11,6 +11,7 @@ use crate::formats::Format;
 use crate::pipeline::Pipeline;
 use crate::questions::grade::Effort;
 use crate::refusal::{Refusal, Status};
+use crate::sort::Arrange;
 use crate::step::Step;
 use crate::techniques::singles::Singles;
 
@@ -75,7 +76,7 @@ impl Register {
 impl Pipeline {
     pub(crate) fn book(
         &self,
-        readings: impl Iterator<Item = Result<Puzzle, Refusal>>,
+        readings: &mut dyn Iterator<Item = Result<Puzzle, Refusal>>,
         has_key_steps: bool,
     ) -> Result<Book, Refusal> {
         let readings = readings.take(MOST_PUZZLES + 1).collect_vec();
@@ -105,7 +106,7 @@ impl Pipeline {
             };
             omissions.push(Omission { number, label, repeats, refusal });
         }
-        problems.sort_by_key(Problem::difficulty);
+        problems.arrange_by_key(Problem::difficulty);
         Ok(Book { problems, omissions })
     }
 

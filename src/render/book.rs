@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Picture, escaped};
 use crate::choice::named;
 use crate::questions::book::Problem;
-use crate::techniques::Level;
+use crate::step::words::capitalised;
 
 named! {
     /// The size of a book's pages.
@@ -88,9 +88,13 @@ impl Design<'_> {
         let sections = problems.chunk_by(|a, b| a.1.effort.level == b.1.effort.level).collect_vec();
         self.title_page(page, &sections, problems)?;
         for section in sections {
-            self.grids(page, &name(section[0].1.effort.level), section, self.spread, |problem| {
-                (Picture::from(&problem.puzzle), self.caption(problem))
-            })?;
+            self.grids(
+                page,
+                &capitalised(section[0].1.effort.level),
+                section,
+                self.spread,
+                |problem| (Picture::from(&problem.puzzle), self.caption(problem)),
+            )?;
         }
         self.grids(page, "Answers", problems, Spread::ANSWERS, |problem| {
             (Picture::from(&problem.answer), String::new())
@@ -118,7 +122,7 @@ impl Design<'_> {
         for section in sections {
             let ends = [section[0].0, section[section.len() - 1].0];
             let pages = section.len().div_ceil(self.spread.count());
-            row(&name(section[0].1.effort.level), &ends.iter().dedup().join("–"), pages)?;
+            row(&capitalised(section[0].1.effort.level), &ends.iter().dedup().join("–"), pages)?;
         }
         row("Answers", &"", count.div_ceil(Spread::ANSWERS.count()))?;
         if all.iter().any(|(_, problem)| problem.key_step.is_some()) {
@@ -195,9 +199,4 @@ impl Design<'_> {
     fn header(&self, heading: &str) -> String {
         format!("<header><h2>{heading}</h2><span>{}</span></header>", escaped(self.title))
     }
-}
-
-fn name(level: Level) -> String {
-    let (first, rest) = level.id().split_at(1);
-    first.to_uppercase() + rest
 }

@@ -150,8 +150,9 @@ fn learn_lists_the_catalogue_and_teaches_by_any_name() {
 fn every_command_has_examples_in_its_help_and_they_work() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let table = format!("id,puzzle\n1,{EASY}\n2,{EASY}");
+    let game = format!("4{}", &EASY[1..]);
     for (name, text) in
-        [("puzzle.txt", EASY), ("game.txt", &format!("4{}", &EASY[1..])), ("puzzles.csv", &table)]
+        [("puzzle.txt", EASY), ("puzzles.txt", EASY), ("game.txt", &game), ("puzzles.csv", &table)]
     {
         std::fs::write(folder.join(name), text).unwrap();
     }
@@ -167,7 +168,8 @@ fn every_command_has_examples_in_its_help_and_they_work() {
             let words = example.split(' ').take_while(|word| !["", ">"].contains(word));
             let words = words.map(|word| word.trim_matches('\''));
             let outcome = command(&words.collect_vec()).current_dir(folder).output().unwrap();
-            assert!(outcome.status.success() && !outcome.stdout.is_empty(), "{example}");
+            let said = if example.starts_with("book") { outcome.stderr } else { outcome.stdout };
+            assert!(outcome.status.success() && !said.is_empty(), "{example}");
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use super::miss::Miss;
 use super::{Generator, Request, Symmetry, dig};
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::Grid;
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::search::Solutions;
 use crate::search::disguise::disguised;
 
 /// One attempt in so many is a climb. Common requests are met by the others first.
@@ -41,10 +40,7 @@ impl Generator {
         let mut miss = self.miss(&grid)?;
         for _ in 0..STEPS {
             self.judge.check_in(number)?;
-            let next = match self.request.pattern {
-                Some(_) => self.rewritten(grid, random),
-                None => self.rearranged(grid, random)?,
-            };
+            let next = self.changed(grid, random)?;
             if next == grid {
                 continue;
             }
@@ -76,60 +72,6 @@ impl Generator {
         };
         let lines: Vec<_> = stored.iter().filter(|(id, _)| wanted.contains(id)).collect();
         Ok(Some(disguised(&lines[random.below(lines.len())].1.parse()?, random).grid))
-    }
-
-    /// Other digits in one or two of the same cells. It may have any number of solutions.
-    fn rewritten(&self, grid: Grid, random: &mut Random) -> Grid {
-        let cells =
-            (0..=random.below(2)).filter_map(|_| random.pick(grid.filled().iter())).collect();
-        self.guessed(grid.without(cells), cells, random).unwrap_or(grid)
-    }
-
-    /// A puzzle with a given more or fewer, or with some given elsewhere.
-    fn rearranged(&self, grid: Grid, random: &mut Random) -> Result<Grid, Refusal> {
-        let layout = &self.request.layout;
-        let mut orbit_in = |cells: CellSet| {
-            random
-                .pick(self.orbits.iter().copied().filter(|orbit| orbit.meets(cells)))
-                .unwrap_or_default()
-        };
-        let (dropped, added) = (orbit_in(grid.filled()), orbit_in(layout.cells() - grid.filled()));
-        let Solutions::One(solution) = self.solutions(&grid) else { return Ok(grid) };
-        let mut next = match random.below(8) {
-            0 => return Ok(dig::eased(grid, &solution, added)),
-            1 => grid.without(dropped),
-            2 | 3 => dig::eased(grid.without(dropped), &solution, added),
-            4 | 5 => self.guessed(grid.without(dropped), dropped, random).unwrap_or(grid),
-            _ => self.guessed(grid.without(dropped), added, random).unwrap_or(grid),
-        };
-        let kept = next.filled();
-        loop {
-            match self.solutions(&next) {
-                Solutions::None => return Ok(grid),
-                Solutions::One(_) => break,
-                Solutions::Several(one, other) => {
-                    let differ = layout.cells().filter(|cell| one.get(cell) != other.get(cell));
-                    let orbits = self.orbits.iter().filter(|orbit| orbit.meets(differ));
-                    next = dig::eased(next, &one, *random.pick(orbits).expect("they differ"));
-                }
-            }
-        }
-        // Givens that were added to mend it may have made others spare.
-        match next != grid && (next.filled() != kept || random.below(2) == 0) {
-            true => dig::dig(layout, next, &self.shuffled_orbits(random), |_| Ok(true)),
-            false => Ok(next),
-        }
-    }
-
-    /// The grid with a digit in each of these empty cells, if any fit.
-    fn guessed(&self, mut grid: Grid, cells: CellSet, random: &mut Random) -> Option<Grid> {
-        for cell in cells {
-            let peers = self.request.layout.peers(cell);
-            let digits =
-                self.request.layout.digits().filter(|digit| !grid.cells_with(digit).meets(peers));
-            grid.set(Candidate::new(cell, random.pick(digits.iter())?));
-        }
-        Some(grid)
     }
 
     /// Takes away the givens that the request can spare.

@@ -1,9 +1,79 @@
 //! Random full grids, and the puzzles that are dug out of them.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Layout};
+use std::ops::RangeInclusive;
+
+use super::{Generator, Request};
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Layout};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::search::first_solution;
+use crate::step::Rating;
+
+impl Generator {
+    /// The puzzle that is left when the orbits are emptied in turn, as far as the request lets them.
+    pub(super) fn dug(
+        &self,
+        solution: &Grid,
+        orbits: &[CellSet],
+        random: &mut Random,
+    ) -> Result<Grid, Refusal> {
+        let (fewest, is_gentle) = (self.fewest_givens(random), self.wants_gentler_than_minimal());
+        let grid = dig(&self.request.layout, *solution, orbits, |grid| {
+            Ok((fewest == 0 || grid.filled().len() >= fewest)
+                && (!is_gentle || self.is_in_reach(&self.board(grid))?))
+        })?;
+        self.quickened(grid, solution, orbits, random)
+    }
+
+    /// Where digging stops. Between two ends that may be anywhere, so that a set covers the range.
+    fn fewest_givens(&self, random: &mut Random) -> usize {
+        let Request { layout, clues, .. } = &self.request;
+        match clues.clone().map(RangeInclusive::into_inner) {
+            Some((from @ 1.., to)) if to < layout.cells().len() => {
+                from + random.below(to - from + 1)
+            }
+            Some((from, _)) => from,
+            None => 0,
+        }
+    }
+
+    /// Gives givens back to a puzzle that is too slow, until it reaches a random time in the range.
+    fn quickened(
+        &self,
+        mut grid: Grid,
+        solution: &Grid,
+        orbits: &[CellSet],
+        random: &mut Random,
+    ) -> Result<Grid, Refusal> {
+        let Some(range) = &self.request.minutes else { return Ok(grid) };
+        let (from, to, dug) = (*range.start(), *range.end(), grid.filled());
+        if to.is_infinite() || self.minutes(&grid)? <= to {
+            return Ok(grid);
+        }
+        let share = if from > 0.0 { random.below(100) as f64 / 100.0 } else { 0.0 };
+        for &orbit in orbits.iter().filter(|orbit| !orbit.meets(dug)) {
+            grid = eased(grid, solution, orbit);
+            if self.minutes(&grid)? <= to - share * (to - from) {
+                break;
+            }
+        }
+        Ok(grid)
+    }
+
+    /// With no given to spare, nearly every puzzle takes hidden singles. To avoid them, digging must stop early.
+    fn wants_gentler_than_minimal(&self) -> bool {
+        !self.request.techniques.contains("hidden-single")
+            || self.request.se.as_ref().is_some_and(|range| *range.end() < Rating::from_tenths(12))
+    }
+
+    fn is_in_reach(&self, board: &Board) -> Result<bool, Refusal> {
+        Ok(self.is_allowed(board)?
+            && match &self.request.se {
+                Some(range) => self.judge.ratings(board)?.er <= *range.end(),
+                None => true,
+            })
+    }
+}
 
 pub(super) fn random_solution(layout: &Layout, random: &mut Random) -> Grid {
     let size = usize::from(layout.size());

@@ -1,20 +1,31 @@
 //! New puzzles: dig one out of a random grid, and keep it if it meets the request. Where few do,
 //! climb from a near miss.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `request`, `pattern`, `symmetry` | What is asked for |
+//! | `impossible` | Refuses what no puzzle can be |
+//! | `dig` | Fills a grid, and empties its cells |
+//! | `judge` | Whether a puzzle meets the request |
+//! | `climb`, `change`, `miss` | A walk by small changes, and how far it has to go |
+//! | `series` | Drops repeats, and knows when to give up |
 
+mod change;
 mod climb;
 mod dig;
+mod impossible;
+mod judge;
 mod miss;
 mod pattern;
 mod request;
 mod series;
 mod symmetry;
 
+pub use impossible::Impossible;
 pub(crate) use pattern::read_pattern;
-pub use request::{Impossible, Request};
+pub use request::Request;
 pub use series::Series;
 pub use symmetry::Symmetry;
-
-use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
@@ -23,7 +34,6 @@ use crate::pipeline::Pipeline;
 use crate::random::Random;
 use crate::refusal::{Refusal, Status};
 use crate::search::{Solutions, solutions};
-use crate::step::Rating;
 use crate::techniques::{Level, Selection};
 
 /// Makes puzzles to one request. Each has exactly one solution.
@@ -48,14 +58,6 @@ pub struct Generator {
     allowed: Option<Pipeline>,
     /// The judge up to the hardest technique that the puzzle may need. It rejects most at little cost.
     screen: Option<Pipeline>,
-}
-
-/// What the screen makes of a puzzle.
-enum Verdict {
-    Promising,
-    Unsuitable,
-    /// It calls for the wanted techniques, but then stalls with these cells open.
-    Unfinished(CellSet),
 }
 
 impl Pipeline {
@@ -104,7 +106,7 @@ impl Generator {
         let orbits = self.shuffled_orbits(random);
         let grid = match self.request.pattern {
             Some(pattern) => solution.without(solution.filled() - pattern),
-            None => self.dig(&solution, &orbits, random)?,
+            None => self.dug(&solution, &orbits, random)?,
         };
         let is_unique = || matches!(self.solutions(&grid), Solutions::One(_));
         let found = match self.request.pattern {
@@ -116,69 +118,6 @@ impl Generator {
         Ok(found.map(|grid| self.puzzle(grid)))
     }
 
-    /// Digs as far as the request lets it.
-    fn dig(
-        &self,
-        solution: &Grid,
-        orbits: &[CellSet],
-        random: &mut Random,
-    ) -> Result<Grid, Refusal> {
-        let Request { layout, clues, minutes, .. } = &self.request;
-        // Between two ends it aims anywhere, so that a set covers the range.
-        let fewest = match clues.clone().map(RangeInclusive::into_inner) {
-            Some((from @ 1.., to)) if to < layout.cells().len() => {
-                from + random.below(to - from + 1)
-            }
-            Some((from, _)) => from,
-            None => 0,
-        };
-        let is_gentle = self.wants_gentler_than_minimal();
-        let mut grid = dig::dig(layout, *solution, orbits, |grid| {
-            Ok((fewest == 0 || grid.filled().len() >= fewest)
-                && (!is_gentle || self.is_in_reach(&self.board(grid))?))
-        })?;
-        if let Some((from, to)) = minutes.clone().map(RangeInclusive::into_inner)
-            && to.is_finite()
-            && self.minutes(&grid)? > to
-        {
-            let aim =
-                to - if from > 0.0 { (to - from) * random.below(100) as f64 / 100.0 } else { 0.0 };
-            let dug = grid.filled();
-            for &orbit in orbits.iter().filter(|orbit| !orbit.meets(dug)) {
-                grid = dig::eased(grid, solution, orbit);
-                if self.minutes(&grid)? <= aim {
-                    break;
-                }
-            }
-        }
-        Ok(grid)
-    }
-
-    /// The puzzle if it meets the request, as it is or with one of these orbits given as well.
-    fn keep(
-        &self,
-        grid: Grid,
-        solution: &Grid,
-        orbits: &[CellSet],
-    ) -> Result<Option<Grid>, Refusal> {
-        match self.screen(&grid)? {
-            Verdict::Promising => Ok(self.confirm(&grid)?.then_some(grid)),
-            Verdict::Unsuitable => Ok(None),
-            // A rare pattern seldom cracks the whole puzzle, but one more given may do the rest.
-            Verdict::Unfinished(open) => {
-                for &orbit in orbits.iter().filter(|orbit| orbit.meets(open)) {
-                    let eased = dig::eased(grid, solution, orbit);
-                    if let Verdict::Promising = self.screen(&eased)?
-                        && self.confirm(&eased)?
-                    {
-                        return Ok(Some(eased));
-                    }
-                }
-                Ok(None)
-            }
-        }
-    }
-
     /// Refuses to go on once as many attempts have failed in a row as the request allows.
     pub fn persevere(&self, failures: u64) -> Result<(), Refusal> {
         if failures < self.request.attempts {
@@ -188,74 +127,6 @@ impl Generator {
             "Gave up after {failures} attempts in a row: such puzzles are very rare, if there are any."
         );
         Err(Refusal::new(Status::WorkLimit, message))
-    }
-
-    /// With no given to spare, nearly every puzzle takes hidden singles. To avoid them, digging must stop early.
-    fn wants_gentler_than_minimal(&self) -> bool {
-        !self.request.techniques.contains("hidden-single")
-            || self.request.se.as_ref().is_some_and(|range| *range.end() < Rating::from_tenths(12))
-    }
-
-    fn is_in_reach(&self, board: &Board) -> Result<bool, Refusal> {
-        Ok(self.is_allowed(board)?
-            && match &self.request.se {
-                Some(range) => self.judge.ratings(board)?.er <= *range.end(),
-                None => true,
-            })
-    }
-
-    fn is_allowed(&self, board: &Board) -> Result<bool, Refusal> {
-        let Some(allowed) = &self.allowed else { return Ok(true) };
-        let mut run = allowed.start(board, false);
-        run.advance(allowed.beyond_singles(), |_, _| ())?;
-        Ok(run.board.is_solved())
-    }
-
-    fn screen(&self, grid: &Grid) -> Result<Verdict, Refusal> {
-        let Some(screen) = &self.screen else { return Ok(Verdict::Promising) };
-        let (mut run, mut acted) = (screen.start(&self.board(grid), false), Vec::new());
-        run.advance(screen.beyond_singles(), |id, _| acted.push(id))?;
-        let level = acted.iter().map(|id| screen.beyond_singles()[screen.rank(id)].level).max();
-        let is_hard_enough = self
-            .request
-            .level
-            .is_none_or(|wanted| level.unwrap_or(Level::Easy) == wanted)
-            && self.request.require.iter().all(|wanted| acted.iter().any(|id| wanted.contains(id)));
-        Ok(match (is_hard_enough, run.board.is_solved()) {
-            (true, true) => Verdict::Promising,
-            (true, false) if !self.request.require.is_empty() => {
-                Verdict::Unfinished(run.board.open())
-            }
-            _ => Verdict::Unsuitable,
-        })
-    }
-
-    /// Puts the very questions that the request speaks of, the cheapest first.
-    fn confirm(&self, grid: &Grid) -> Result<bool, Refusal> {
-        let Request { level, se, minutes, clues, require, .. } = &self.request;
-        let board = self.board(grid);
-        Ok(!board.is_solved()
-            && clues.as_ref().is_none_or(|range| range.contains(&grid.filled().len()))
-            && self.is_allowed(&board)?
-            && match se {
-                Some(range) => range.contains(&self.judge.ratings(&board)?.er),
-                None => true,
-            }
-            && (level.is_none() || Some(self.judge.level(&board)?) == *level)
-            && match minutes {
-                Some(range) => range.contains(&self.minutes(grid)?),
-                None => true,
-            }
-            && (require.is_empty() || {
-                let required = self.judge.needs(&board)?.required;
-                require
-                    .iter()
-                    .all(|wanted| required.iter().any(|one| wanted.contains(one.technique)))
-            }))
-    }
-
-    fn minutes(&self, grid: &Grid) -> Result<f64, Refusal> {
-        Ok(self.judge.effort(&self.board(grid))?.minutes)
     }
 
     fn shuffled_orbits(&self, random: &mut Random) -> Vec<CellSet> {

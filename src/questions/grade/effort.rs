@@ -127,7 +127,7 @@ impl Pipeline {
                 "The chosen techniques stall with {open} cells to go, so it takes backtracking."
             ),
             (None, Some((entry, open))) => {
-                format!("With {open} cells to go, nothing easier than {} helps.", entry.id)
+                format!("{} is the easiest way on with {open} cells to go.", entry.name)
             }
             (None, None) => "Singles are enough.".to_owned(),
         }

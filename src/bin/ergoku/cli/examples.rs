@@ -76,7 +76,7 @@ Examples:
 pub const BOOK: &str = "\
 Examples:
   ergoku book puzzles.txt --html book.html
-  ergoku book puzzles.txt --html book.html --paper 6x9 --key-steps --title 'Rainy Days'";
+  ergoku book puzzles.txt --html book.html --paper 6x9 --key-steps --title Holidays";
 
 pub const SERVE: &str = "\
 Examples:

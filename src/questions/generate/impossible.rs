@@ -1,0 +1,184 @@
+//! Requests that no puzzle can meet.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::Request;
+use crate::board::{CellSet, ComponentKind, Layout};
+use crate::pipeline::Pipeline;
+use crate::step::Rating;
+use crate::techniques::{Entry, Level, Selection};
+
+/// Why no puzzle can meet a request.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(String);
+
+/// Techniques that are never required, each with an easier one that finds all that it does.
+const OUTDONE: &[(&str, &str)] = &[("multi-colouring", "x-chain")];
+
+fn outdone_by(entry: &Entry) -> Option<&'static str> {
+    OUTDONE.iter().find(|(id, _)| *id == entry.id).map(|&(_, easier)| easier)
+}
+
+impl Request {
+    /// The members of a selection that a puzzle could require within the rest of the request.
+    pub(super) fn attainable(&self, wanted: Selection) -> impl Iterator<Item = &'static Entry> {
+        wanted.entries().filter(|entry| {
+            entry.level > Level::Easy
+                && outdone_by(entry).is_none()
+                && self.techniques.contains(entry.id)
+                && self.level.is_none_or(|level| entry.level <= level)
+        })
+    }
+
+    pub(super) fn check(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
+        self.check_givens().and_then(|()| self.check_difficulty()).map_err(Impossible)?;
+        self.check_techniques(pipeline)
+    }
+
+    fn check_givens(&self) -> Result<(), String> {
+        let (layout, size) = (&self.layout, self.layout.size());
+        let orbits = self.symmetry.orbits(layout);
+        let possible = fewest_clues(layout)..=layout.cells().len() - 1;
+        let is_wanted = |count: &usize| self.clues.as_ref().is_none_or(|it| it.contains(count));
+        let bounds =
+            format!("a {size}x{size} puzzle has {} to {} clues", possible.start(), possible.end());
+        let Some(pattern) = self.pattern else {
+            // Bit n says whether some orbits add up to n cells.
+            let sums = orbits.iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+            let counts = possible.filter(is_wanted).collect_vec();
+            return match counts.iter().any(|&count| sums >> count & 1 == 1) {
+                true => Ok(()),
+                false if counts.is_empty() => Err(format!("{bounds}, and none is in that range")),
+                false => Err(format!("the {} symmetry rules out that many clues", self.symmetry)),
+            };
+        };
+        let count = pattern.len();
+        if !layout.cells().contains(pattern) {
+            Err(format!("the pattern doesn't fit a {size}x{size} grid"))
+        } else if !possible.contains(&count) {
+            Err(format!("{bounds}, but the pattern has {count}"))
+        } else if !is_wanted(&count) {
+            Err(format!("the pattern has {count} clues, which is not in that range"))
+        } else if orbits.iter().any(|&orbit| orbit.meets(pattern) && !pattern.contains(orbit)) {
+            Err(format!("the pattern lacks the {} symmetry", self.symmetry))
+        } else {
+            swappable_lines(layout, pattern).map_or(Ok(()), Err)
+        }
+    }
+
+    fn check_difficulty(&self) -> Result<(), String> {
+        let is_hard =
+            self.level.is_some_and(|level| level > Level::Easy) || !self.require.is_empty();
+        if is_hard && self.layout.size() <= 4 {
+            return Err("singles solve every puzzle of this size, so all are easy".into());
+        }
+        match &self.minutes {
+            Some(range) if range.is_empty() || *range.end() < 0.1 => {
+                Err("no puzzle's minutes are in that range".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_techniques(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
+        let refuse = |reason: String| Err(Impossible(reason));
+        let levels = || self.techniques.entries().map(|entry| entry.level);
+        let (Some(Level::Easy), Some(highest)) = (levels().min(), levels().max()) else {
+            return refuse(
+                "no puzzle can be solved without singles: add them to the techniques".into(),
+            );
+        };
+        let (mut lowest, highest) = match self.level {
+            Some(level) if level > highest => {
+                return refuse(format!("the chosen techniques solve no {level} puzzle"));
+            }
+            Some(level) => (level, level),
+            None => (Level::Easy, highest),
+        };
+        for &wanted in &self.require {
+            let is_known = |entry: &&Entry| pipeline.entries().iter().any(|own| own.id == entry.id);
+            match self.attainable(wanted).filter(is_known).map(|entry| entry.level).min() {
+                Some(level) => lowest = lowest.max(level),
+                None => return refuse(self.why_unattainable(wanted)),
+            }
+        }
+        let Some(range) = &self.se else { return Ok(()) };
+        let (from, to) = (range.start(), range.end());
+        let mut ratings =
+            (from.tenths()..=to.tenths()).filter(|&tenths| is_on_scale(tenths)).peekable();
+        if ratings.peek().is_none() {
+            return refuse(format!("no puzzle is rated from {from} to {to}"));
+        }
+        let reach = *ratings_at(lowest).start()..=*ratings_at(highest).end();
+        if !ratings.any(|tenths| reach.contains(&tenths)) {
+            let [least, most] = [reach.start(), reach.end()].map(|&end| Rating::from_tenths(end));
+            return refuse(format!("such puzzles are rated {least} to {most}, not {from} to {to}"));
+        }
+        Ok(())
+    }
+
+    fn why_unattainable(&self, wanted: Selection) -> String {
+        let names = wanted.entries().map(|entry| entry.id).join(" or ");
+        let levels = wanted.entries().map(|entry| entry.level).filter(|&level| level > Level::Easy);
+        if let Ok(Some(easier)) = wanted.entries().map(outdone_by).exactly_one() {
+            return format!(
+                "{names} is never required: the easier {easier} finds all that it does"
+            );
+        }
+        match (levels.min(), self.level) {
+            _ if names.is_empty() => "no technique is named to be required".to_owned(),
+            (None, _) => format!(
+                "singles never count as required: ask for an easy puzzle, or one that {names} alone solves"
+            ),
+            (Some(own), Some(level)) if own > level => {
+                format!("a puzzle that requires {names} is at least {own}, not {level}")
+            }
+            _ => format!("{names} is required, but is not among the chosen techniques"),
+        }
+    }
+}
+
+/// Exhaustive searches have shown that fewer leave several solutions.
+fn fewest_clues(layout: &Layout) -> usize {
+    match layout.size() {
+        _ if !layout.is_plain() => 0,
+        9 => 17,
+        6 => 8,
+        4 => 4,
+        _ => 2,
+    }
+}
+
+/// Two empty lines through the same boxes could swap their digits.
+fn swappable_lines(layout: &Layout, pattern: CellSet) -> Option<String> {
+    let boxes = |cells: CellSet| {
+        let all = layout.components_of_kind(ComponentKind::Box);
+        all.filter(|each| each.cells().meets(cells)).collect_vec()
+    };
+    let kinds = [ComponentKind::Row, ComponentKind::Column];
+    kinds.into_iter().filter(|_| layout.is_plain()).find_map(|kind| {
+        let empty = layout.components_of_kind(kind).filter(|line| !line.cells().meets(pattern));
+        let [one, other] =
+            empty.array_combinations().find(|[a, b]| boxes(a.cells()) == boxes(b.cells()))?;
+        Some(format!("the pattern leaves {one} and {other} empty, so they could swap their digits"))
+    })
+}
+
+/// Whether any of Explainer's rules has this rating. No known puzzle is above 11.9.
+fn is_on_scale(tenths: u8) -> bool {
+    matches!(tenths, 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 45..=54 | 56..=62 | 65..=119)
+        || (26..=44).contains(&tenths) && tenths.is_multiple_of(2)
+}
+
+/// Bounds on the ratings of a level's puzzles, from the rules that the two scales share.
+fn ratings_at(level: Level) -> RangeInclusive<u8> {
+    match level {
+        Level::Easy => 10..=23,
+        Level::Medium => 17..=40,
+        Level::Hard => 32..=119,
+        Level::Expert | Level::Extreme => 45..=119,
+    }
+}

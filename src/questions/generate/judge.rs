@@ -1,0 +1,97 @@
+//! Whether a puzzle meets a request.
+
+use super::Generator;
+use super::Request;
+use super::dig::eased;
+use crate::board::{Board, CellSet, Grid};
+use crate::refusal::Refusal;
+use crate::techniques::Level;
+
+/// What the screen makes of a puzzle.
+enum Verdict {
+    Promising,
+    Unsuitable,
+    /// It calls for the wanted techniques, but then stalls with these cells open.
+    Unfinished(CellSet),
+}
+
+impl Generator {
+    /// The puzzle if it meets the request, as it is or with one of these orbits given as well.
+    pub(super) fn keep(
+        &self,
+        grid: Grid,
+        solution: &Grid,
+        orbits: &[CellSet],
+    ) -> Result<Option<Grid>, Refusal> {
+        match self.screen(&grid)? {
+            Verdict::Promising => Ok(self.confirm(&grid)?.then_some(grid)),
+            Verdict::Unsuitable => Ok(None),
+            // A rare pattern seldom cracks the whole puzzle, but one more given may do the rest.
+            Verdict::Unfinished(open) => {
+                for &orbit in orbits.iter().filter(|orbit| orbit.meets(open)) {
+                    let eased = eased(grid, solution, orbit);
+                    if let Verdict::Promising = self.screen(&eased)?
+                        && self.confirm(&eased)?
+                    {
+                        return Ok(Some(eased));
+                    }
+                }
+                Ok(None)
+            }
+        }
+    }
+
+    pub(super) fn is_allowed(&self, board: &Board) -> Result<bool, Refusal> {
+        let Some(allowed) = &self.allowed else { return Ok(true) };
+        let mut run = allowed.start(board, false);
+        run.advance(allowed.beyond_singles(), |_, _| ())?;
+        Ok(run.board.is_solved())
+    }
+
+    fn screen(&self, grid: &Grid) -> Result<Verdict, Refusal> {
+        let Some(screen) = &self.screen else { return Ok(Verdict::Promising) };
+        let (mut run, mut acted) = (screen.start(&self.board(grid), false), Vec::new());
+        run.advance(screen.beyond_singles(), |id, _| acted.push(id))?;
+        let level = acted.iter().map(|id| screen.beyond_singles()[screen.rank(id)].level).max();
+        let is_hard_enough = self
+            .request
+            .level
+            .is_none_or(|wanted| level.unwrap_or(Level::Easy) == wanted)
+            && self.request.require.iter().all(|wanted| acted.iter().any(|id| wanted.contains(id)));
+        Ok(match (is_hard_enough, run.board.is_solved()) {
+            (true, true) => Verdict::Promising,
+            (true, false) if !self.request.require.is_empty() => {
+                Verdict::Unfinished(run.board.open())
+            }
+            _ => Verdict::Unsuitable,
+        })
+    }
+
+    /// Puts the very questions that the request speaks of, the cheapest first.
+    pub(super) fn confirm(&self, grid: &Grid) -> Result<bool, Refusal> {
+        let Request { level, se, minutes, clues, require, .. } = &self.request;
+        let board = self.board(grid);
+        Ok(!board.is_solved()
+            && clues.as_ref().is_none_or(|range| range.contains(&grid.filled().len()))
+            && self.is_allowed(&board)?
+            && match se {
+                Some(range) => range.contains(&self.judge.ratings(&board)?.er),
+                None => true,
+            }
+            && (level.is_none() || Some(self.judge.level(&board)?) == *level)
+            && match minutes {
+                Some(range) => range.contains(&self.minutes(grid)?),
+                None => true,
+            }
+            && (require.is_empty() || {
+                let required = self.judge.needs(&board)?.required;
+                require
+                    .iter()
+                    .all(|wanted| required.iter().any(|one| wanted.contains(one.technique)))
+            }))
+    }
+
+    pub(super) fn minutes(&self, grid: &Grid) -> Result<f64, Refusal> {
+        Ok(self.judge.effort(&self.board(grid))?.minutes)
+    }
+}
