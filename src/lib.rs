@@ -32,6 +32,7 @@
 //! |---|---|
 //! | Read a file of puzzles, or write one in another form | [`read`], [`Format`] |
 //! | Judge a player's move or position, or only solve it | [`Pipeline::check`], [`Puzzle::solve`] |
+//! | Work on a diagonal, jigsaw or windoku puzzle | [`Rules`], [`Puzzle::with_rules`] |
 //! | Let someone play, and save their game | [`Position`] |
 //! | Ask in JSON, as the command, the server and the packages do | [`ask`], [`api`] |
 //! | Use fewer techniques, or your own | [`Selection`], [`technique`] |
@@ -60,8 +61,8 @@ mod techniques;
 
 pub use api::{Answer, Question, ask};
 pub use board::{
-    Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, ComponentSet, Digit,
-    DigitSet, Grid, Layout, Premise, Puzzle,
+    BadRules, Board, Cage, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind,
+    ComponentSet, Digit, DigitSet, Grid, Layout, Premise, Puzzle, Rules, Variant,
 };
 pub use choice::{Choice, UnknownChoice};
 pub use formats::{Form, Format, read, read_as};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Candidate, CellSet, Grid, Wording};
+use crate::board::{BadRules, Candidate, CellSet, Grid, Wording};
 use crate::choice::named;
 
 named! {
@@ -11,7 +11,7 @@ named! {
     Status {
         /// The text is not a puzzle.
         Unreadable = "unreadable",
-        /// A digit repeats in a row, column or box.
+        /// A digit repeats where it may not.
         Conflict = "conflict",
         /// The givens are sound, but the player placed a wrong digit or erased a true candidate.
         Mistake = "mistake",
@@ -68,6 +68,12 @@ impl Refusal {
 
     pub(crate) fn at(self, cells: impl Into<CellSet>) -> Self {
         Self { cells: cells.into(), ..self }
+    }
+}
+
+impl From<BadRules> for Refusal {
+    fn from(BadRules { message, cells }: BadRules) -> Self {
+        Self::new(Status::Unreadable, format!("The rules can't be followed: {message}.")).at(cells)
     }
 }
 

@@ -24,7 +24,15 @@ pub(crate) struct Meter {
     pub open_cells: usize,
 }
 
+impl Default for Meter {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_LIMIT, None)
+    }
+}
+
 impl Meter {
+    pub const DEFAULT_LIMIT: u64 = 20_000_000_000;
+
     /// How much work passes between two calls to the watcher.
     const CHECK_EVERY: u64 = 1 << 18;
 

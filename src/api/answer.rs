@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Bound, Converted, Explained, Generated, Graded, Lessons, Solved, Survey};
-use crate::board::{Grid, Puzzle};
+use crate::board::{Grid, Puzzle, Rules};
 use crate::questions::check::Check;
 use crate::questions::hint::Hint;
 use crate::questions::needs::Needs;
@@ -69,6 +69,9 @@ pub(super) struct Line<'a, R> {
     /// The filled cells. Text that is no puzzle has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<&'a Grid>,
+    /// A variant's further rules. A classic puzzle has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'a Rules>,
     /// The text that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<&'a str>,
@@ -89,7 +92,8 @@ impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let puzzle = self.puzzle.as_ref();
         let outcome = self.reply.as_ref().map_or_else(Outcome::Refused, Outcome::Ok);
-        Line { puzzle: puzzle.map(Puzzle::grid), label: self.label(), outcome }
+        let rules = puzzle.map(|puzzle| puzzle.layout().rules()).filter(|rules| !rules.is_empty());
+        Line { puzzle: puzzle.map(Puzzle::grid), rules, label: self.label(), outcome }
             .serialize(serializer)
     }
 }

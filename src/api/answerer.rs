@@ -97,6 +97,12 @@ impl Answerer {
         if self.question.input().is_some_and(|input| input.ignore_marks) {
             puzzle = puzzle.without_marks();
         }
+        if let Some(variant) = self.question.input().and_then(|input| input.variant) {
+            match puzzle.with_rules(&variant.into()) {
+                Ok(ruled) => puzzle = ruled,
+                Err(fault) => return Refusal::from(fault).into(),
+            }
+        }
         if let Some(givens) = &self.givens {
             match puzzle.with_givens(givens) {
                 Ok(played) => puzzle = played,
@@ -112,10 +118,10 @@ impl Answerer {
             Question::Hint(hint) => Reply::Hint(hint.reply(pipeline, puzzle)?),
             Question::Check(check) => Reply::Check(check.reply(pipeline, puzzle)?),
             Question::Explain(explain) => Reply::Explain(explain.reply(pipeline, puzzle)?),
-            Question::Needs(_) => Reply::Needs(pipeline.needs(&puzzle.validate()?)?),
+            Question::Needs(_) => Reply::Needs(pipeline.needs(&pipeline.validate(puzzle)?)?),
             Question::Grade(grade) => Reply::Grade(grade.reply(pipeline, puzzle)?),
-            Question::Solve(_) => Reply::Solve(super::Solved { solution: puzzle.solve()? }),
-            Question::Convert(convert) => Reply::Convert(convert.reply(puzzle)),
+            Question::Solve(_) => Reply::Solve(super::Solved { solution: pipeline.solve(puzzle)? }),
+            Question::Convert(convert) => Reply::Convert(convert.reply(puzzle)?),
             Question::Book(book) => {
                 Reply::Book(book.reply(pipeline, &mut [Ok(puzzle.clone())].into_iter())?)
             }

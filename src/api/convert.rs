@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Input;
 use crate::board::Puzzle;
 use crate::formats::Format;
+use crate::refusal::Refusal;
 
 /// The same position in another form. It needn't be sound.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,7 +29,14 @@ pub struct Converted {
 }
 
 impl ConvertQuestion {
-    pub(super) fn reply(&self, puzzle: &Puzzle) -> Converted {
-        Converted { text: self.to.write(puzzle) }
+    pub(super) fn reply(&self, puzzle: &Puzzle) -> Result<Converted, Refusal> {
+        let rules = puzzle.layout().rules();
+        if !self.to.suits(rules) {
+            let (form, name) = (self.to, rules.name());
+            return Err(Refusal::bad_request(format!(
+                "The form `{form}` can't hold a {name} puzzle."
+            )));
+        }
+        Ok(Converted { text: self.to.write(puzzle) })
     }
 }

@@ -61,7 +61,7 @@ impl ExplainQuestion {
     }
 
     pub(super) fn reply(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Explained, Refusal> {
-        let board = puzzle.validate()?;
+        let board = pipeline.validate(puzzle)?;
         let walkthrough = match self.order {
             Order::Teaching if self.fewest => pipeline.fewest_steps(&board)?,
             Order::Teaching => pipeline.walkthrough(&board)?,

@@ -47,7 +47,7 @@ pub struct Graded {
     /// How hard it is for a person.
     #[serde(flatten)]
     pub effort: Option<Effort>,
-    /// Its numbers on Sudoku Explainer's scale.
+    /// Its numbers on Sudoku Explainer's scale. A variant has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub se: Option<Ratings>,
 }
@@ -65,8 +65,9 @@ impl GradeQuestion {
     }
 
     pub(super) fn reply(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Graded, Refusal> {
-        let board = puzzle.validate()?;
-        let scale = self.gem().map(|_| Scale::Se).or(self.scale);
+        let board = pipeline.validate(puzzle)?;
+        let only_one = (!board.layout().is_plain()).then_some(Scale::Effort);
+        let scale = self.gem().map(|_| Scale::Se).or(self.scale).or(only_one);
         let rate = || match self.gem() {
             Some(gem) => pipeline.ratings_if(gem, &board),
             None => pipeline.ratings(&board),

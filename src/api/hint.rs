@@ -52,11 +52,13 @@ impl HintQuestion {
     pub(super) fn reply(&self, pipeline: &Pipeline, puzzle: &Puzzle) -> Result<Hint, Refusal> {
         let mut hint = match (self.marks.unwrap_or(puzzle.marks()), self.cell) {
             _ if self.all => {
-                Hint { steps: pipeline.all_steps(&puzzle.validate()?)?, ..Hint::default() }
+                Hint { steps: pipeline.all_steps(&pipeline.validate(puzzle)?)?, ..Hint::default() }
             }
             (Marks::Partial, cell) => pipeline.hint_from_notes(puzzle, cell)?,
-            (marks, Some(cell)) => pipeline.hint_for_cell(&puzzle.validate()?, cell, marks)?,
-            (marks, None) => pipeline.hint(&puzzle.validate()?, marks)?,
+            (marks, Some(cell)) => {
+                pipeline.hint_for_cell(&pipeline.validate(puzzle)?, cell, marks)?
+            }
+            (marks, None) => pipeline.hint(&pipeline.validate(puzzle)?, marks)?,
         };
         match (self.step, self.reveal) {
             (Some(number), stage) => hint = hint.reveal_step(number.get(), stage),

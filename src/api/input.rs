@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::board::{Layout, Puzzle};
+use crate::board::{Layout, Puzzle, Variant};
 use crate::formats::{Form, read_text};
 use crate::refusal::Refusal;
 
@@ -19,6 +19,8 @@ pub struct Input {
     pub puzzle: Option<Source>,
     /// The grid's number of rows: 9, 6, 4 or 3. Without it text is read as 9x9, and lists at the size that they have.
     pub size: Option<u8>,
+    /// Rules for every puzzle, beside any that it comes with.
+    pub variant: Option<Variant>,
     /// The one form that the text may be in. Without it the form is recognised.
     pub from: Option<Form>,
     /// The original puzzle, where the position doesn't tell givens from the player's own digits.

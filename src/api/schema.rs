@@ -78,7 +78,7 @@ macro_rules! schemas {
 
 schemas! {
     Cell {"description": "Row and column, from 1.", "type": "string", "pattern": "^r[1-9]c[1-9]$"}
-    Component {"description": "A row, column or box.", "type": "string", "pattern": "^[rcb][1-9]$"}
+    Component {"description": "A row, column, box or region, diagonal or window.", "type": "string", "pattern": "^([rcbw][1-9]|d[12])$"}
     Digit {"type": "integer", "minimum": 1, "maximum": 9}
     Grid {"description": "The cells row by row, with `.` for an empty one.", "type": "string", "pattern": "^[1-9.]{9,81}$"}
     Rating {"description": "A number on Sudoku Explainer's scale.", "type": "number", "minimum": 0, "maximum": 20}

@@ -9,36 +9,46 @@ use super::{Board, Cell, CellSet, Combination, ComponentSet, Digit, DigitSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ComponentKind {
-    /// A box.
+    /// A box, or in a jigsaw a region.
     Box,
     /// A column.
     Column,
     /// A row.
     Row,
+    /// One of the two long diagonals, from r1c1 and from r1c9.
+    Diagonal,
+    /// One of a windoku's four shaded windows, or of the five that those imply.
+    Window,
 }
 
 impl ComponentKind {
-    pub(crate) const ALL: [Self; 3] = [Self::Box, Self::Column, Self::Row];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Box, Self::Column, Self::Row, Self::Diagonal, Self::Window];
 
     /// The order in which Sudoku Explainer goes through a cell's components.
     pub(crate) const PEER_ORDER: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+
+    const fn noun(self) -> &'static str {
+        ["box", "column", "row", "diagonal", "window"][self as usize]
+    }
 }
 
 impl fmt::Display for ComponentKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["box", "column", "row"][*self as usize])
+        f.write_str(self.noun())
     }
 }
 
-/// A row, column or box: cells that hold each digit once.
+/// A row, column or box, or a variant's region, diagonal or window: cells that hold each digit once.
 ///
 /// It prints as `row 4`, and with `{:#}` and in JSON as `r4`.
-/// The components of a layout sort as boxes, then columns, then rows.
+/// The components of a layout sort as boxes, columns, rows, diagonals and then windows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Component(u128);
 
 impl Component {
     // The cells take the low bits, and each of these takes a byte above them.
+    const IS_REGION: u32 = 96;
     const NUMBER: u32 = 104;
     const KIND: u32 = 112;
     const INDEX: u32 = 120;
@@ -49,7 +59,22 @@ impl Component {
         Self(index << Self::INDEX | name | cells.0)
     }
 
-    /// Whether it is a row, a column or a box.
+    /// A jigsaw's region, which takes the place of a box.
+    pub(super) const fn region(number: u8, cells: CellSet) -> Self {
+        Self(Self::new(ComponentKind::Box, number, cells).0 | 1 << Self::IS_REGION)
+    }
+
+    /// What a sentence calls it: its kind, or "region".
+    pub(crate) fn noun(self) -> &'static str {
+        if self.0 >> Self::IS_REGION & 1 == 1 { "region" } else { self.kind().noun() }
+    }
+
+    /// Whether it is one of the five windows that a windoku doesn't draw.
+    pub(crate) fn is_implied(self) -> bool {
+        self.kind() == ComponentKind::Window && self.number() > 4
+    }
+
+    /// What shape it has.
     #[inline(always)]
     pub fn kind(self) -> ComponentKind {
         ComponentKind::ALL[usize::from((self.0 >> Self::KIND) as u8)]
@@ -138,9 +163,9 @@ impl Component {
 impl fmt::Display for Component {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.alternate() {
-            write!(f, "{}{}", ['b', 'c', 'r'][self.kind() as usize], self.number())
+            write!(f, "{}{}", ['b', 'c', 'r', 'd', 'w'][self.kind() as usize], self.number())
         } else {
-            write!(f, "{} {}", self.kind(), self.number())
+            write!(f, "{} {}", self.noun(), self.number())
         }
     }
 }

@@ -24,6 +24,8 @@ impl ComponentKind {
             Self::Box => 0,
             Self::Column => 9,
             Self::Row => 18,
+            Self::Diagonal => 27,
+            Self::Window => 29,
         }
     }
 }
@@ -43,7 +45,10 @@ impl ComponentSet {
     /// Every component of one kind.
     #[inline(always)]
     pub const fn of_kind(kind: ComponentKind) -> Self {
-        Self(0x1ff << kind.first_index())
+        Self(
+            if matches!(kind, ComponentKind::Diagonal) { 0b11 } else { 0x1ff }
+                << kind.first_index(),
+        )
     }
 }
 

@@ -93,6 +93,7 @@ pub(super) fn plain_components(size: u8) -> Vec<Component> {
         ComponentKind::Box => box_shape(size).map(|(height, width)| {
             (cell.row() - 1) / height * height + (cell.column() - 1) / width + 1
         }),
+        ComponentKind::Diagonal | ComponentKind::Window => None,
     };
     iproduct!([ComponentKind::Box, ComponentKind::Column, ComponentKind::Row], 1..=size)
         .map(|(kind, n)| {

@@ -4,13 +4,14 @@ use std::sync::{Arc, OnceLock};
 use super::geometry::{Geometry, box_shape, plain_components};
 use super::packed::{PremiseId, Tables};
 use super::{
-    Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, ComponentSet, Digit, DigitSet,
+    BadRules, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, ComponentSet,
+    Digit, DigitSet, Rules,
 };
 
 /// The geometry of a grid: its cells, digits, components and peers.
 ///
 /// A small grid sits in the top left corner of the 9x9 one. A clone shares the original's tables, and
-/// two layouts are equal when they have the same components and peers.
+/// two layouts are equal when they have the same components, peers and cages.
 #[derive(Clone)]
 pub struct Layout(Shared);
 
@@ -22,6 +23,7 @@ enum Shared {
 }
 
 struct Parts {
+    rules: Rules,
     geometry: Geometry,
     packed: Tables,
 }
@@ -31,10 +33,11 @@ struct Parts {
 struct Uncounted([usize; 2], Parts);
 
 impl Parts {
-    fn new(size: u8, components: &[Component], cages: &[CellSet]) -> Self {
+    fn new(size: u8, components: &[Component], rules: Rules) -> Self {
         assert!(components.iter().all(|component| component.index() < PremiseId::MOST_COMPONENTS));
-        let geometry = Geometry::new(size, components, cages);
-        Self { packed: Tables::new(&geometry), geometry }
+        let cages = Vec::from_iter(rules.cages.iter().map(|cage| cage.cells));
+        let geometry = Geometry::new(size, components, &cages);
+        Self { packed: Tables::new(&geometry), geometry, rules }
     }
 }
 
@@ -56,15 +59,36 @@ impl Layout {
     pub(crate) fn plain(size: u8) -> &'static Self {
         static PLAIN: [OnceLock<Layout>; 10] = [const { OnceLock::new() }; 10];
         PLAIN[usize::from(size)].get_or_init(|| {
-            let parts = Parts::new(size, &plain_components(size), &[]);
+            let parts = Parts::new(size, &plain_components(size), Rules::default());
             Self(Shared::ForEver(Box::leak(Box::new(Uncounted([0; 2], parts)))))
         })
     }
 
-    /// A layout for one puzzle, which is freed with the last board that uses it.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no format has rules of its own"))]
-    pub(crate) fn new(size: u8, components: &[Component], cages: &[CellSet]) -> Self {
-        Self(Shared::Counted(Arc::new(Parts::new(size, components, cages))))
+    /// The 9x9 grid with these rules, if a grid can follow them. It is freed with the last board that uses it.
+    pub fn new(mut rules: Rules) -> Result<Self, BadRules> {
+        let components = rules.settle()?;
+        Ok(match rules.is_empty() {
+            true => Self::classic().clone(),
+            false => Self(Shared::Counted(Arc::new(Parts::new(9, &components, rules)))),
+        })
+    }
+
+    /// What it asks beyond the classic rules.
+    #[inline(always)]
+    pub fn rules(&self) -> &Rules {
+        &self.parts().rules
+    }
+
+    /// The same with these rules as well.
+    pub(crate) fn with(&self, rules: &Rules) -> Result<Self, BadRules> {
+        match self.rules().clone().and(rules) {
+            all if all == *self.rules() => Ok(self.clone()),
+            all if self.size() == 9 => Self::new(all),
+            all => {
+                let message = format!("a {} puzzle must be 9x9", all.name());
+                Err(BadRules { message, cells: CellSet::EMPTY })
+            }
+        }
     }
 
     /// Whether it is the 9x9 grid with its usual boxes, and no further rule.
@@ -117,7 +141,7 @@ impl Layout {
         rivals
     }
 
-    /// Its boxes, then its columns, then its rows.
+    /// Its boxes, columns and rows, and then any diagonals and windows.
     #[inline(always)]
     pub fn components(&self) -> impl Iterator<Item = Component> + Clone {
         self.components_in(ComponentSet::ALL)
@@ -206,7 +230,8 @@ impl Layout {
 
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.parts(), other.parts()) || self.geometry() == other.geometry()
+        std::ptr::eq(self.parts(), other.parts())
+            || self.geometry() == other.geometry() && self.rules().cages == other.rules().cages
     }
 }
 
@@ -224,37 +249,21 @@ pub(crate) mod tests {
 
     use super::*;
     use crate::board::packed::IN_LANES;
-    use crate::board::{Board, Grid, Premise, Puzzle};
+    use crate::board::{Board, Cage, Grid, Premise, Puzzle};
 
     /// Layouts that break each classic habit: boxes that aren't rectangles, 38 components with up to
     /// six for a cell, and peers that share no component.
     pub(crate) fn unusual() -> [Layout; 3] {
-        let (classic, all) = (plain_components(9), Layout::classic().cells());
-        let mut jigsaw = classic.clone();
-        for (n, region) in (1..).zip(&mut jigsaw[..9]) {
-            // Each box's last row moves one cell to the right, and round.
-            let column =
-                |cell: Cell| (cell.column() + 8 - u8::from(cell.row().is_multiple_of(3))) % 9;
-            let cells = all.filter(|cell| (cell.row() - 1) / 3 * 3 + column(cell) / 3 + 1 == n);
-            *region = Component::new(ComponentKind::Box, n, cells);
-        }
-        let diagonals = [
-            all.filter(|cell| cell.row() == cell.column()),
-            all.filter(|cell| cell.row() + cell.column() == 10),
-        ];
-        let third = |line: u8| if line % 4 == 1 { 2 } else { line / 5 };
-        let windows =
-            (0..9).map(|n| all.filter(|cell| 3 * third(cell.row()) + third(cell.column()) == n));
-        // Rows past the ninth stand in for the kinds of further component.
-        let further = (10..).zip(diagonals.into_iter().chain(windows));
-        let further = further.map(|(n, cells)| Component::new(ComponentKind::Row, n, cells));
-        let crowded = classic.iter().copied().chain(further).collect_vec();
-        let cage = ["r3c3", "r3c4", "r4c4"].map(|name| name.parse::<Cell>().unwrap());
+        // Each box's last row moves one cell to the right, and round.
+        let region = |n: usize| n / 27 * 3 + (n % 9 + 9 - usize::from(n / 9 % 3 == 2)) % 9 / 3;
+        let cells = ["r3c3", "r3c4", "r4c4"].map(|name| name.parse::<Cell>().unwrap());
+        let cage = Cage { sum: 15, cells: cells.into_iter().collect() };
         [
-            Layout::new(9, &jigsaw, &[]),
-            Layout::new(9, &crowded, &[]),
-            Layout::new(9, &classic, &[cage.into_iter().collect()]),
+            Rules { regions: Some((0..81).map(region).join("")), ..Rules::default() },
+            Rules { diagonals: true, windows: true, ..Rules::default() },
+            Rules { cages: vec![cage], ..Rules::default() },
         ]
+        .map(|rules| Layout::new(rules).unwrap())
     }
 
     fn empty_board(layout: &Layout) -> Board {
@@ -276,7 +285,8 @@ pub(crate) mod tests {
 
     #[test]
     fn layouts_are_equal_by_their_geometry() {
-        let copy = Layout::new(9, &plain_components(9), &[]);
+        let boxes = (0..81).map(|n| n / 27 * 3 + n % 9 / 3).join("");
+        let copy = Layout::new(Rules { regions: Some(boxes), ..Rules::default() }).unwrap();
         assert!(copy.is_classic() && copy == *Layout::classic());
         for ((n, one), (m, other)) in
             iproduct!(unusual().iter().enumerate(), unusual().iter().enumerate())

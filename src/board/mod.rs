@@ -1,6 +1,7 @@
 //! The game's nouns.
 //!
-//! A *component* is a row, column or box. Two cells that share one are *peers*, and *see* each
+//! A *component* is a row, column or box, or a variant's diagonal or window. Two cells that
+//! share one are *peers*, and *see* each
 //! other. A *candidate* is a digit that may still go in a cell. A *premise* is a rule that some
 //! candidate must meet: every cell holds a digit, and every component holds every digit.
 
@@ -18,6 +19,7 @@ mod notation;
 pub(crate) mod packed;
 mod premise;
 mod puzzle;
+mod rules;
 mod state;
 
 pub(crate) use bits::ones;
@@ -36,4 +38,5 @@ pub(crate) use packed::{PremiseId, PremiseSet};
 pub use premise::Premise;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Headings, Wording, is_control};
+pub use rules::{BadRules, Cage, Rules, Variant};
 pub use state::Board;

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{CandidateSet, CellSet, Grid, Layout};
+use super::{BadRules, CandidateSet, CellSet, Grid, Layout, Rules};
 
 /// A position as someone wrote it down, not yet checked. [`Puzzle::validate`] turns it into a board.
 ///
@@ -136,6 +136,25 @@ impl Puzzle {
     /// Its geometry.
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// The same position, under these rules as well as its own.
+    ///
+    /// ```
+    /// let puzzle: ergoku::Puzzle = "...82...7.....16...7..6....68....7..21.....65..4....38....5..2...83.....1...42...".parse()?;
+    /// assert!(puzzle.solve().is_err());
+    /// assert!(puzzle.with_rules(&ergoku::Variant::Diagonal.into())?.solve().is_ok());
+    /// # Ok::<(), ergoku::Refusal>(())
+    /// ```
+    pub fn with_rules(mut self, rules: &Rules) -> Result<Self, BadRules> {
+        if !rules.is_empty() {
+            self.layout = self.layout.with(rules)?;
+            // Regions let back in what the boxes kept out, unless the marks leave that out too.
+            let marks = self.notes.as_deref().filter(|_| self.has_notes).copied();
+            let unmarked = marks.map(|marks| CandidateSet([marks.cells(); 9]) - marks);
+            self.erased = (self.erased | unmarked.unwrap_or_default()) & self.plain_candidates();
+        }
+        Ok(self)
     }
 
     /// What would fit in its empty cells if only the digits counted, and no eliminations.

@@ -108,7 +108,7 @@ impl<R: Read> Lines<R> {
         let (mut filled, mut end) = (puzzle.clone(), 0);
         for _ in 0..2 {
             let next = self.rows(end);
-            let Some(Ok(grid)) = grid::read(&next.rows, self.layout) else { break };
+            let Some(Ok(grid)) = grid::read(&next.rows, &self.layout) else { break };
             if let Some(position) = dump::merged(&puzzle, &filled, grid.clone()) {
                 self.skip(next.end);
                 return Ok(position);
@@ -126,7 +126,7 @@ impl<R: Read> Lines<R> {
     /// Takes the grid after SadMan's `[Puzzle]`, and the sections in which a saved game repeats it.
     pub fn sadman(&mut self) -> Option<Reading> {
         let block = self.rows(0);
-        let reading = grid::read(&block.rows, self.layout)?;
+        let reading = grid::read(&block.rows, &self.layout)?;
         self.skip(block.end);
         loop {
             let next = self.after_gap(0);

@@ -143,7 +143,7 @@ pub fn stray(word: &str) -> Refusal {
 }
 
 /// The puzzle with these cells, in reading order.
-pub fn assemble(contents: &[Content], layout: &'static Layout) -> Reading {
+pub fn assemble(contents: &[Content], layout: &Layout) -> Reading {
     if contents.len() != layout.cells().len() {
         return Err(wrong_count(contents.len(), layout));
     }
@@ -175,7 +175,8 @@ pub fn assemble(contents: &[Content], layout: &'static Layout) -> Reading {
             }
         }
     }
-    let mut puzzle = Puzzle { placed, has_notes: !noted.is_empty(), ..grid.into() };
+    let mut puzzle =
+        Puzzle { layout: layout.clone(), placed, has_notes: !noted.is_empty(), ..grid.into() };
     if !noted.is_empty() {
         puzzle.notes = Some(noted.into());
         puzzle.erased = grid.plain_candidates(layout) & (CandidateSet([noted.cells(); 9]) - noted);

@@ -35,14 +35,14 @@ impl Found {
             _ if self.len() > MOST_PUZZLES => return,
             _ if self.len() == MOST_PUZZLES => Kept::Other(Box::new(Err(too_many_puzzles()))),
             Ok(Puzzle {
+                ref layout,
                 grid,
                 placed,
                 erased,
                 has_notes: false,
                 notes: None,
                 wording: Wording::Dots,
-                ..
-            }) if placed.is_empty() && erased.is_empty() => Kept::Givens(grid),
+            }) if layout.is_plain() && placed.is_empty() && erased.is_empty() => Kept::Givens(grid),
             other => Kept::Other(Box::new(other)),
         });
     }

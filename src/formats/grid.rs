@@ -14,7 +14,7 @@ use crate::refusal::Refusal;
 pub type Numbered = (u64, Row);
 
 /// The puzzle in these rows. If only one has a remark, that is its label.
-pub fn read(rows: &[Numbered], layout: &'static Layout) -> Option<Reading> {
+pub fn read(rows: &[Numbered], layout: &Layout) -> Option<Reading> {
     let size = usize::from(layout.size());
     let sure = rows.iter().positions(|(_, row)| !row.may_be_spacer).collect_vec();
     let (Some(&first), Some(&last)) = (sure.first(), sure.last()) else {

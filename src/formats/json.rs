@@ -11,7 +11,7 @@ use super::cells::{self, Content, assemble, quoted, stray};
 use super::fields::{Role, is_solution};
 use super::found::{Found, MOST_PUZZLES, too_many_puzzles, worded};
 use super::{Reading, lines, prose, rules};
-use crate::board::{DigitSet, Layout, Wording};
+use crate::board::{DigitSet, Layout, Rules, Wording};
 use crate::position::Position;
 use crate::refusal::Refusal;
 use crate::sort::Arranged;
@@ -20,7 +20,7 @@ const DEEPEST: usize = 8;
 const LABEL_KEYS: [&str; 4] = ["label", "name", "title", "id"];
 
 /// The puzzles in a list of documents.
-pub fn read(json: &str, layout: &'static Layout) -> Result<Found, Refusal> {
+pub fn read(json: &str, layout: &Layout) -> Result<Found, Refusal> {
     let value = serde_json::from_str(json)
         .map_err(|error| unreadable("the object that starts here", &error))?;
     match within(value, 0, layout)? {
@@ -32,14 +32,14 @@ pub fn read(json: &str, layout: &'static Layout) -> Result<Found, Refusal> {
 }
 
 /// Whatever might be a puzzle in a value. The error is that of a limit.
-fn within(value: &RawValue, depth: usize, layout: &'static Layout) -> Result<Found, Refusal> {
+fn within(value: &RawValue, depth: usize, layout: &Layout) -> Result<Found, Refusal> {
     match value.get().as_bytes()[0] {
         _ if depth > DEEPEST + 1 => {
             Err(fault!("the JSON is nested deeper than the limit of {DEEPEST}"))
         }
         b'{' => match members(value)? {
             object if member(&object, &["ergoku"]).is_some_and(is_scalar) => {
-                Ok(check_rules(&object, false).and_then(|()| saved_game(value)).into())
+                Ok(rules_of(&object, false).and_then(|_| saved_game(value)).into())
             }
             object => within_object(&object, depth, layout),
         },
@@ -68,11 +68,7 @@ fn unreadable(what: &str, error: &serde_json::Error) -> Refusal {
 }
 
 /// In a list that has a puzzle, every element stands for one.
-fn within_list(
-    elements: &[Member],
-    depth: usize,
-    layout: &'static Layout,
-) -> Result<Found, Refusal> {
+fn within_list(elements: &[Member], depth: usize, layout: &Layout) -> Result<Found, Refusal> {
     if let Some(contents) = grid(elements, layout) {
         return Ok(contents.and_then(|contents| assemble(&contents, layout)).into());
     }
@@ -88,14 +84,15 @@ fn within_list(
     Ok(if has_puzzle { found } else { Found::default() })
 }
 
-fn within_object(
-    object: &[Member],
-    depth: usize,
-    layout: &'static Layout,
-) -> Result<Found, Refusal> {
+fn within_object(object: &[Member], depth: usize, layout: &Layout) -> Result<Found, Refusal> {
     let named = object.iter().filter_map(|(key, value)| Some((Role::of(key)?, *value)));
     let named = named.arranged_by_key(|&(role, _)| role).collect_vec();
-    let (mut found, mut own) = (Found::default(), Role::Puzzle);
+    let layout = match rules_of(object, !named.is_empty()).and_then(|it| rules::added(layout, &it))
+    {
+        Ok(layout) => layout,
+        Err(refusal) => return Ok(labelled(Err(refusal).into(), object)),
+    };
+    let (layout, mut found, mut own) = (&layout, Found::default(), Role::Puzzle);
     for &(role, value) in &named {
         let mut other = match role {
             Role::Marks => marks(value, !found.is_empty(), layout).into_iter().collect(),
@@ -120,22 +117,23 @@ fn within_object(
     if let Some(&(Role::Puzzle, value)) = named.first().filter(|_| found.is_empty()) {
         found.push(Err(prose::no_puzzle(&text(value))));
     }
-    if let Err(rule) = check_rules(object, !named.is_empty()) {
-        found = Found::from(Err(rule));
-    }
+    Ok(labelled(found, object))
+}
+
+fn labelled(found: Found, object: &[Member]) -> Found {
     let label = LABEL_KEYS.iter().find_map(|key| member(object, &[key]).filter(|it| is_scalar(it)));
-    Ok(match label.filter(|_| found.len() == 1) {
+    match label.filter(|_| found.len() == 1) {
         Some(label) => found.map(|it| worded(it, |own| own.or_labelled(&text(label)))).collect(),
         None => found,
-    })
+    }
 }
 
 /// A puzzle's rules may stand beside it, or in an object beside it such as its `options`.
-fn check_rules(object: &[Member], look_inside: bool) -> Result<(), Refusal> {
-    object.iter().try_for_each(|(key, value)| {
-        rules::check(key, value.get())?;
+fn rules_of(object: &[Member], look_inside: bool) -> Result<Rules, Refusal> {
+    object.iter().try_fold(Rules::default(), |all, (key, value)| {
+        let all = all.and(&rules::stated(key, value.get())?);
         let is_object = look_inside && value.get().starts_with('{');
-        if is_object { check_rules(&members(value)?, false) } else { Ok(()) }
+        Ok(if is_object { all.and(&rules_of(&members(value)?, false)?) } else { all })
     })
 }
 
@@ -191,7 +189,7 @@ fn cell(value: &RawValue) -> Option<Content> {
 }
 
 /// The grid of a `candidates` key: a text, or a list for each cell, in rows or not.
-fn marks(value: &RawValue, has_puzzle: bool, layout: &'static Layout) -> Option<Reading> {
+fn marks(value: &RawValue, has_puzzle: bool, layout: &Layout) -> Option<Reading> {
     if !value.get().starts_with(['[', '{']) {
         return lines::in_field(&text(value), layout);
     }

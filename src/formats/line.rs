@@ -12,11 +12,7 @@ use crate::board::{Candidate, Cell, DigitSet, Grid, Headings, Layout, Puzzle, Wo
 
 /// The commonest line by far: 81 digits and dots or zeros, and then perhaps a label.
 #[inline]
-pub fn plain(
-    line: &[u8],
-    layout: &'static Layout,
-    table: Option<&Arc<Headings>>,
-) -> Option<Puzzle> {
+pub fn plain(line: &[u8], layout: &Layout, table: Option<&Arc<Headings>>) -> Option<Puzzle> {
     let (characters, rest) = line.split_first_chunk::<81>().filter(|_| layout.size() == 9)?;
     let (mut grid, mut dots, mut zeros, mut digits) = (Grid::empty(layout), 0, 0, 0);
     // Counting, and not stopping early, lets the compiler take many characters at a time.
@@ -37,7 +33,7 @@ pub fn plain(
         }
         _ => return None,
     };
-    Some(Puzzle { wording, ..grid.into() })
+    Some(Puzzle { layout: layout.clone(), wording, ..grid.into() })
 }
 
 /// Whether what follows a plain puzzle has, beyond its solution, nothing that needs a closer look.
@@ -54,7 +50,7 @@ fn is_only_label(label: &[u8], is_record: bool) -> bool {
 }
 
 /// The puzzles among a line's words. A lone one has the rest of the line as its label.
-pub fn among_words(line: &str, layout: &'static Layout) -> Found {
+pub fn among_words(line: &str, layout: &Layout) -> Found {
     let (count, least) = (layout.cells().len(), 2 * usize::from(layout.size()));
     let long = line.split(is_separator).filter(|word| word.len() > least).collect_vec();
     let is_puzzle = |word: &&str| {
@@ -87,7 +83,7 @@ pub fn among_words(line: &str, layout: &'static Layout) -> Found {
 }
 
 /// The one puzzle that is written out in a text, if any, without the text around it.
-pub fn bare(text: &str, layout: &'static Layout) -> Option<Reading> {
+pub fn bare(text: &str, layout: &Layout) -> Option<Reading> {
     Some(worded(among_words(text, layout).only()?, |_| Wording::Dots))
 }
 
@@ -106,7 +102,7 @@ fn without_solutions(words: Vec<&str>) -> Vec<&str> {
 }
 
 /// All the cells, with spaces, commas or bars between them, or with spaces or empty fields as blanks.
-pub fn spread_out(line: &str, layout: &'static Layout) -> Option<Reading> {
+pub fn spread_out(line: &str, layout: &Layout) -> Option<Reading> {
     let count = layout.cells().len();
     let text = (line.len() >= count - 1).then(|| stretch(line))?;
     if text.len() > 16 * count {
@@ -133,7 +129,7 @@ fn stretch(line: &str) -> &str {
 }
 
 /// The refusal of a line with no puzzle on it, if it might be meant as one all the same.
-pub fn damaged(line: &str, layout: &'static Layout) -> Option<Reading> {
+pub fn damaged(line: &str, layout: &Layout) -> Option<Reading> {
     let (count, text) = (layout.cells().len(), line.trim());
     // No ordinary word is half cells, or as long as a 6x6 puzzle.
     let is_odd = |word: &&str| {
@@ -188,10 +184,10 @@ pub fn span_of(piece: &str, line: &str) -> Range<usize> {
     start..start + piece.len()
 }
 
-fn of_word(word: &str, layout: &'static Layout) -> Reading {
+fn of_word(word: &str, layout: &Layout) -> Reading {
     let size = usize::from(layout.size());
     if let Some(puzzle) = plain(word.as_bytes(), layout, None) {
-        return Ok(puzzle.grid.into());
+        return Ok(Puzzle { wording: Wording::Dots, ..puzzle });
     }
     if word.len() > 8 * size.pow(3) || [256, 625].contains(&word.len()) {
         return Err(cells::wrong_count(word.chars().count(), layout));
@@ -212,7 +208,7 @@ fn of_word(word: &str, layout: &'static Layout) -> Reading {
 }
 
 /// HoDoKu's `:technique:digits:grid:removed:eliminations:placements:extra`, or just `grid:removed`.
-fn with_removals(line: &str, word: &str, layout: &'static Layout) -> (Reading, Range<usize>) {
+fn with_removals(line: &str, word: &str, layout: &Layout) -> (Reading, Range<usize>) {
     let (reading, grid) = (of_word(word, layout), span_of(word, line));
     let Some(after) = line[grid.end..].strip_prefix(':') else { return (reading, grid) };
     let is_code = |field: &str| field.len() < 16 && !field.contains(char::is_whitespace);
@@ -240,7 +236,7 @@ fn with_removals(line: &str, word: &str, layout: &'static Layout) -> (Reading, R
     (reading, start..grid.end + 1 + lists)
 }
 
-fn candidate(triple: &str, layout: &'static Layout) -> Option<Candidate> {
+fn candidate(triple: &str, layout: &Layout) -> Option<Candidate> {
     let [digit, row, column] =
         <[u8; 3]>::try_from(triple.as_bytes()).ok()?.map(|n| layout.digit(n));
     Some(Candidate::new(Cell::new(row?.value(), column?.value())?, digit?))

@@ -9,7 +9,7 @@ use super::dump::Move;
 use super::found::Found;
 use super::row::{Row, is_border};
 use super::source::Source;
-use super::{Reading, grid, line, links, literal, prose, xml};
+use super::{Reading, grid, json, line, links, literal, prose, xml};
 use crate::board::{Layout, Puzzle};
 use crate::refusal::Refusal;
 
@@ -31,7 +31,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn of(line: &str, layout: &'static Layout) -> Self {
+    fn of(line: &str, layout: &Layout) -> Self {
         let text = line.trim();
         let row = || Row::parse(line, layout);
         if is_comment(line, layout) {
@@ -55,7 +55,7 @@ impl Kind {
         }
     }
 
-    fn of_text(line: &str, layout: &'static Layout) -> Self {
+    fn of_text(line: &str, layout: &Layout) -> Self {
         let found = written_out(line, layout);
         if !found.is_empty() {
             return Self::Puzzles(found);
@@ -75,7 +75,7 @@ impl Kind {
 }
 
 /// A line that starts with `#` is no comment where that is part of a name or a number before a puzzle.
-pub fn is_comment(line: &str, layout: &'static Layout) -> bool {
+pub fn is_comment(line: &str, layout: &Layout) -> bool {
     let text = line.trim_start_matches(' ');
     if !prose::is_comment(text.trim_end()) {
         return false;
@@ -90,7 +90,7 @@ pub fn is_comment(line: &str, layout: &'static Layout) -> bool {
 }
 
 /// The puzzles that a line has as words. Beside any that are written out, a link is only a label.
-fn written_out(text: &str, layout: &'static Layout) -> Found {
+fn written_out(text: &str, layout: &Layout) -> Found {
     if text.len() < layout.cells().len() * 2 / 3 && !text.contains([':', '/', '?', '#', '_']) {
         return Found::default();
     }
@@ -121,7 +121,11 @@ fn written_out(text: &str, layout: &'static Layout) -> Found {
 }
 
 /// The one puzzle in a field or a string, if there might be any. It may be a grid of several lines.
-pub fn in_field(text: &str, layout: &'static Layout) -> Option<Reading> {
+pub fn in_field(text: &str, layout: &Layout) -> Option<Reading> {
+    if text.trim_start().starts_with('{') && text.contains("\"rules\"") {
+        return json::read(&format!("[{text}]"), layout)
+            .map_or_else(|why| Some(Err(why)), Found::only);
+    }
     let rows = text.lines().take(100).filter_map(|line| Some((0, Row::parse(line, layout)?)));
     let as_grid = || grid::read(&rows.collect::<Vec<_>>(), layout).filter(Result::is_ok);
     line::plain(text.as_bytes(), layout, None)
@@ -135,18 +139,18 @@ pub fn in_field(text: &str, layout: &'static Layout) -> Option<Reading> {
 pub struct Line {
     pub number: u64,
     pub text: String,
-    layout: &'static Layout,
+    layout: Layout,
     /// Worked out when it is first asked for, since the lines of a document need none.
     kind: OnceCell<Kind>,
 }
 
 impl Line {
     pub fn kind(&self) -> &Kind {
-        self.kind.get_or_init(|| Kind::of(&self.text, self.layout))
+        self.kind.get_or_init(|| Kind::of(&self.text, &self.layout))
     }
 
     pub fn take_kind(&mut self) -> Kind {
-        self.kind.take().unwrap_or_else(|| Kind::of(&self.text, self.layout))
+        self.kind.take().unwrap_or_else(|| Kind::of(&self.text, &self.layout))
     }
 
     pub fn is_unread(&self) -> bool {
@@ -158,23 +162,26 @@ impl Line {
 pub struct Lines<R> {
     source: Source<R>,
     ahead: VecDeque<Line>,
-    pub layout: &'static Layout,
+    pub layout: Layout,
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(source: Source<R>, layout: &'static Layout) -> Self {
-        Self { source, ahead: VecDeque::new(), layout }
+    pub fn new(source: Source<R>, layout: &Layout) -> Self {
+        Self { source, ahead: VecDeque::new(), layout: layout.clone() }
     }
 
     /// Takes the next line if this makes a puzzle of its bytes, which spares it all other work.
     #[inline]
-    pub fn take_if(&mut self, read: impl FnOnce(&[u8]) -> Option<Puzzle>) -> Option<Puzzle> {
+    pub fn take_if(
+        &mut self,
+        read: impl FnOnce(&[u8], &Layout) -> Option<Puzzle>,
+    ) -> Option<Puzzle> {
         if !self.ahead.is_empty() {
             return None;
         }
         let advanced = self.source.advance();
         if let Ok(true) = advanced
-            && let Some(puzzle) = read(&self.source.line)
+            && let Some(puzzle) = read(&self.source.line, &self.layout)
         {
             return Some(puzzle);
         }
@@ -214,6 +221,11 @@ impl<R: Read> Lines<R> {
             Ok(false) => return,
             Err(refusal) => (String::new(), Kind::Unread(refusal).into()),
         };
-        self.ahead.push_back(Line { number: self.source.number, text, layout: self.layout, kind });
+        self.ahead.push_back(Line {
+            number: self.source.number,
+            text,
+            layout: self.layout.clone(),
+            kind,
+        });
     }
 }

@@ -7,14 +7,14 @@ use serde_json::{Map, Value};
 use super::cells::{self, Content, assemble, digits_of_mask, quoted};
 use super::found::worded;
 use super::{Reading, line, rules};
-use crate::board::{Candidate, CandidateSet, Digit, Layout, Puzzle};
+use crate::board::{Candidate, CandidateSet, Digit, Layout, Puzzle, Rules};
 use crate::refusal::Refusal;
 
 /// The most that a share code may unpack to.
 const MOST_UNPACKED: usize = 1 << 20;
 
 /// What a word holds, if it is a link or a code that is known.
-pub fn read(word: &str, layout: &'static Layout) -> Option<Reading> {
+pub fn read(word: &str, layout: &Layout) -> Option<Reading> {
     let word = word.trim_end_matches(['!', '?']);
     let assembled = |contents: Result<Vec<_>, _>| contents.and_then(|all| assemble(&all, layout));
     if let Some(start) = word.find("SCv7_") {
@@ -62,7 +62,9 @@ pub fn read(word: &str, layout: &'static Layout) -> Option<Reading> {
     } else {
         return None;
     };
-    Some(parameters().try_for_each(|(key, value)| rules::check(&key, &value)).and(reading))
+    let stated = parameters()
+        .try_fold(Rules::default(), |all, (key, value)| Ok(all.and(&rules::stated(&key, &value)?)));
+    Some(stated.and_then(|rules| Ok(reading?.with_rules(&rules)?)))
 }
 
 /// The position as our page shows it. Notes may be partial, so they count only if every empty cell has some.
@@ -81,7 +83,7 @@ fn on_page(puzzle: Puzzle, mode: Option<&str>, notes: &str) -> Puzzle {
 }
 
 /// A game id of Simon Tatham's Solo, such as `3x3:a5e8_1`. A letter is a run of empty cells.
-fn solo(id: &str, layout: &'static Layout) -> Option<Result<Vec<Content>, Refusal>> {
+fn solo(id: &str, layout: &Layout) -> Option<Result<Vec<Content>, Refusal>> {
     let (shape, givens) = id.trim_end_matches('.').split_once(':')?;
     let (height, width, flags) = match *shape.as_bytes() {
         [height @ b'1'..=b'9', b'x', width @ b'1'..=b'9', ref flags @ ..] => {
@@ -117,7 +119,7 @@ fn solo(id: &str, layout: &'static Layout) -> Option<Result<Vec<Content>, Refusa
 }
 
 /// Plain digits, two base-32 digits for each cell, or a header and two base-36 digits for each.
-fn sudokuwiki(code: &str, layout: &'static Layout) -> Result<Vec<Content>, Refusal> {
+fn sudokuwiki(code: &str, layout: &Layout) -> Result<Vec<Content>, Refusal> {
     let (size, count) = (u16::from(layout.size()), layout.cells().len());
     let digit = |value: u16| Digit::new(value as u8);
     match code.as_bytes() {

@@ -83,14 +83,16 @@ pub fn read_as<R: Read>(
     layout: &Layout,
     form: Option<Form>,
 ) -> impl Iterator<Item = Result<Puzzle, Refusal>> + use<R> {
-    // The decoders need only the size. A saved game may have another.
-    let layout = layout.clone();
-    reader::Reader::new(Source::of_bytes(source), Layout::plain(layout.size()), form).update(
-        move |reading| {
-            let puzzles = reading.iter_mut().filter(|puzzle| puzzle.layout.size() == layout.size());
-            puzzles.for_each(|puzzle| puzzle.layout = layout.clone());
-        },
-    )
+    let (reader, rules) =
+        (reader::Reader::new(Source::of_bytes(source), layout, form), layout.rules().clone());
+    // A saved game brings its own layout.
+    reader.update(move |reading| {
+        if !rules.is_empty()
+            && let Ok(puzzle) = reading
+        {
+            *reading = puzzle.clone().with_rules(&rules).map_err(Refusal::from);
+        }
+    })
 }
 
 /// Like [`read_as`], for a string and a plain layout. A bare line is spared the making of a reader.

@@ -79,9 +79,10 @@ impl<R: Read> Iterator for Reader<R> {
                 None => matches!(self.form, None | Some(Form::Lines)),
                 Some(table) => table.is_plain(),
             };
-        let (layout, table) = (self.lines.layout, self.table.as_ref().map(|table| &table.headings));
+        let table = self.table.as_ref().map(|table| &table.headings);
         if is_clear
-            && let Some(puzzle) = self.lines.take_if(|bytes| line::plain(bytes, layout, table))
+            && let Some(puzzle) =
+                self.lines.take_if(|bytes, layout| line::plain(bytes, layout, table))
         {
             (self.before, self.last) = (Before::List, Some(Some(puzzle.grid)));
             return Some(Ok(puzzle));
@@ -91,7 +92,7 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(source: Source<R>, layout: &'static Layout, form: Option<Form>) -> Self {
+    pub fn new(source: Source<R>, layout: &Layout, form: Option<Form>) -> Self {
         let (lines, found) = (Lines::new(source, layout), Default::default());
         let (table, heading, last, title) = (None, None, None, None);
         Self { lines, form, found, table, before: Before::Other, heading, last, title }
@@ -116,7 +117,7 @@ impl<R: Read> Reader<R> {
 
     /// Takes at least one line, and gives what it holds.
     fn block(&mut self) -> Option<Found> {
-        let layout = self.lines.layout;
+        let layout = &self.lines.layout.clone();
         let before = std::mem::replace(&mut self.before, Before::List);
         if let Some(reading) = self.record() {
             return Some(reading.into());
@@ -175,7 +176,7 @@ impl<R: Read> Reader<R> {
 
     /// The next record of the table under way, unless the line is plainly something else.
     fn record(&mut self) -> Option<Reading> {
-        let (table, layout) = (self.table.as_ref()?, self.lines.layout);
+        let (table, layout) = (self.table.as_ref()?, &self.lines.layout.clone());
         let delimiter = table.headings.delimiter;
         let (record, length) = self.lines.record(0, delimiter)?;
         let is_held = self.form == Some(Form::Csv);
@@ -206,7 +207,7 @@ impl<R: Read> Reader<R> {
 
     /// As many dashes as there are cells are a blank puzzle, unless they touch a grid.
     fn border(&mut self, before: Before) -> Option<Found> {
-        let layout = self.lines.layout;
+        let layout = &self.lines.layout.clone();
         let text = &self.lines.peek(0)?.text;
         let blank = line::among_words(text, layout)
             .only()
@@ -223,7 +224,7 @@ impl<R: Read> Reader<R> {
 
     /// A grid, with the rest of the saved game that it may be the start of.
     fn grid(&mut self) -> Option<Found> {
-        let (block, layout) = (self.lines.rows(0), self.lines.layout);
+        let (block, layout) = (self.lines.rows(0), &self.lines.layout.clone());
         let Some(mut reading) = grid::read(&block.rows, layout) else { return self.pass(1) };
         self.lines.skip(block.end);
         self.before = Before::Grid;
@@ -247,7 +248,7 @@ impl<R: Read> Reader<R> {
         if let Some((cells, end)) = self.lines.odd_grid() {
             self.lines.skip(end);
             self.before = Before::Grid;
-            return Some(Err(wrong_count(cells, self.lines.layout)).into());
+            return Some(Err(wrong_count(cells, &self.lines.layout)).into());
         }
         if let Kind::Row(_) = self.lines.peek(0)?.kind() {
             return self.grid();
@@ -266,7 +267,7 @@ impl<R: Read> Reader<R> {
 
     /// Words are a header, a title or a remark, except in the middle of a list that has had no title.
     fn words(&mut self, line: &Line, before: Before) -> Option<Found> {
-        let (text, layout) = (line.text.trim(), self.lines.layout);
+        let (text, layout) = (line.text.trim(), &self.lines.layout.clone());
         let is_in_list =
             before == Before::List && self.title.is_none() && !prose::is_statistic(text);
         let unnamed = || {
@@ -295,7 +296,7 @@ impl<R: Read> Reader<R> {
 }
 
 /// The one answer of a line, whatever is around it.
-fn alone(mut line: Line, layout: &'static Layout) -> Option<Reading> {
+fn alone(mut line: Line, layout: &Layout) -> Option<Reading> {
     let reading = match line.take_kind() {
         Kind::Unread(refusal) => return Some(Err(refusal)),
         _ if line.text.trim().is_empty() => return None,

@@ -3,10 +3,10 @@
 //! A label, a title or a comment states none: "Birdcage" and "by J. Knight" are only names.
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::cells::quoted;
-use crate::board::{ComponentKind, Layout};
+use crate::board::{ComponentKind, Layout, Rules, Variant};
 use crate::refusal::Refusal;
 
 /// Each variant, and the words that give it away in a key, a heading or the name of a web page.
@@ -25,6 +25,9 @@ const VARIANTS: &[(&str, &[&str])] = &[
     ("anti-king Sudoku", &["antiking"]),
 ];
 
+/// How many of those, from the first, [`Rules`] can hold.
+const READ: usize = 4;
+
 /// Keys whose value lists rules, and keys whose value may name a variant.
 const LISTS: &[&str] = &["rules", "constraints", "variant", "variants"];
 const KINDS: &[&str] = &["type", "kind", "mode"];
@@ -35,17 +38,15 @@ const CLASSIC: &[&str] = &[
 ];
 
 pub fn unsupported(variant: &str) -> Refusal {
-    fault!("this is {variant}, and only classic Sudoku is supported")
+    match VARIANTS[..READ].iter().any(|&(name, _)| name == variant) {
+        true => fault!("this is {variant}, but its rules aren't given in a form that is read"),
+        false => fault!("this is {variant}, which is not supported"),
+    }
 }
 
 /// The refusal of a rule, by the variant's name if it is known.
 pub fn unknown(rule: &str) -> Refusal {
-    let unnamed = || {
-        fault!(
-            "{} is no rule or kind of puzzle that is known; only classic Sudoku is supported",
-            quoted(rule)
-        )
-    };
+    let unnamed = || fault!("{} is no rule or kind of puzzle that is supported", quoted(rule));
     named(&words(rule)).map_or_else(unnamed, unsupported)
 }
 
@@ -55,7 +56,48 @@ pub fn may_state(name: &str) -> bool {
     named(&words).is_some() || is_among(&words, LISTS) || is_among(&words, KINDS)
 }
 
-/// Refuses a field of an object, a record or a link that states a rule.
+/// A layout with these rules as well.
+pub fn added(layout: &Layout, rules: &Rules) -> Result<Layout, Refusal> {
+    layout.with(rules).map_err(|bad| fault!("{bad}").at(bad.cells))
+}
+
+/// The rules that a field of an object, a record or a link states. Any that [`Rules`] can't hold is refused.
+pub fn stated(name: &str, value: &str) -> Result<Rules, Refusal> {
+    let (none, text) = (Rules::default(), value.trim().trim_matches('"'));
+    let is_set = text.eq_ignore_ascii_case("true");
+    Ok(match name.to_ascii_lowercase().as_str() {
+        "diagonals" if is_set => Variant::Diagonal.into(),
+        "windows" if is_set => Variant::Windoku.into(),
+        "regions" if text.len() > 15 && !are_boxes(text) => {
+            // A list names each cell's region by a number.
+            let names = text.replace(['[', ']', ',', '"', ' '], "");
+            Rules { regions: Some(names.split_whitespace().collect()), ..none }
+        }
+        "cages" if text.starts_with('[') => {
+            let cages = serde_json::from_str(text).map_err(|_| {
+                fault!(r#"write each cage as {{"sum": 15, "cells": ["r1c1", "r1c2"]}}"#)
+            })?;
+            Rules { cages, ..none }
+        }
+        "variant" => text
+            .parse::<Variant>()
+            .map(Rules::from)
+            .or_else(|_| check(name, value).map(|()| none))?,
+        "rules" if text.starts_with('{') => {
+            let rules: Map<_, _> = serde_json::from_str(value).map_err(|_| unknown(text))?;
+            let mut set = rules
+                .iter()
+                .filter(|(_, value)| !matches!(value, Value::Null | Value::Bool(false)));
+            set.try_fold(none, |all, (rule, value)| match named(&words(rule)) {
+                Some(_) => Ok(all.and(&stated(rule, &value.to_string())?)),
+                None => Err(unknown(rule)),
+            })?
+        }
+        _ => check(name, value).map(|()| none)?,
+    })
+}
+
+/// Refuses a field that states any rule at all.
 pub fn check(name: &str, value: &str) -> Result<(), Refusal> {
     let key = words(name);
     let is_classic = || words(value).iter().all(|word| CLASSIC.contains(&word.as_str()));

@@ -32,7 +32,7 @@ impl Table {
     }
 
     /// The table of a header with other names, whose first record shows the column.
-    pub fn unnamed(header: &str, record: &str, layout: &'static Layout) -> Option<Self> {
+    pub fn unnamed(header: &str, record: &str, layout: &Layout) -> Option<Self> {
         Self::new(header, |names, delimiter| {
             let fields = csv::split(record, delimiter);
             let open = fields.iter().positions(|field| open_puzzle(field, layout).is_some());
@@ -55,10 +55,14 @@ impl Table {
     }
 
     /// The puzzle in a record, whose other fields are its label, and its number of fields.
-    pub fn read(&self, record: &str, layout: &'static Layout) -> (Reading, usize) {
+    pub fn read(&self, record: &str, layout: &Layout) -> (Reading, usize) {
         let Headings { names, delimiter, column } = &*self.headings;
         let fields = csv::split(record, *delimiter);
         let field = |n: usize| fields.get(n).map_or("", |field| field);
+        let stated = self.telling.iter().try_fold(layout.clone(), |layout, &n| {
+            rules::added(&layout, &rules::stated(&names[n], field(n))?)
+        });
+        let layout = stated.as_ref().unwrap_or(layout);
         // A record that has slipped sideways still has its puzzle. A finished grid is no stand-in.
         let reading = in_field(field(*column), layout)
             .or_else(|| {
@@ -72,7 +76,6 @@ impl Table {
             });
         let own = Role::of(&names[*column]).unwrap_or(Role::Puzzle);
         let amended = self.telling.iter().try_fold(reading, |reading, &n| {
-            rules::check(&names[n], field(n))?;
             Ok(
                 match Role::of(&names[n]).and_then(|role| Some((role, in_field(field(n), layout)?)))
                 {
@@ -88,13 +91,13 @@ impl Table {
         // QQWing ends each record with a comma, but not its header.
         let has_spare = fields.len() == names.len() + 1 && field(names.len()).is_empty();
         (
-            worded(amended.and_then(|reading| reading), |_| wording),
+            worded(stated.and(amended).and_then(|reading| reading), |_| wording),
             fields.len() - usize::from(has_spare),
         )
     }
 }
 
-fn open_puzzle(field: &str, layout: &'static Layout) -> Option<Reading> {
+fn open_puzzle(field: &str, layout: &Layout) -> Option<Reading> {
     let is_open = |puzzle: &Puzzle| puzzle.grid.filled() != layout.cells();
     in_field(field, layout).filter(|reading| reading.as_ref().is_ok_and(is_open))
 }

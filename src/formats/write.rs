@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::cells::{Content, assemble};
-use crate::board::{CandidateSet, Cell, ComponentKind, DigitSet, Layout, Puzzle};
+use crate::board::{CandidateSet, Cell, ComponentKind, DigitSet, Layout, Puzzle, Rules};
 use crate::choice::named;
 use crate::render::Picture;
 use crate::search::minlex::minlex;
@@ -43,7 +43,25 @@ named! {
 
 impl Format {
     /// The position in this form, with no final line break.
+    ///
+    /// A variant comes as a line of JSON, `{"puzzle": …, "rules": …}`, with the form's text as its
+    /// `puzzle`. Where the form doesn't [suit](Self::suits) the rules, a HoDoKu line stands in for it.
     pub fn write(self, puzzle: &Puzzle) -> String {
+        match puzzle.layout().rules() {
+            rules if rules.is_empty() => self.text(puzzle),
+            rules => {
+                let text = if self.suits(rules) { self } else { Self::Hodoku }.text(puzzle);
+                serde_json::json!({"puzzle": text, "rules": rules}).to_string()
+            }
+        }
+    }
+
+    /// Whether the form means anything under these rules. Disguises and links are for classic Sudoku.
+    pub fn suits(self, rules: &Rules) -> bool {
+        rules.is_empty() || matches!(self, Self::Line | Self::Sukaku | Self::Grid | Self::Hodoku)
+    }
+
+    fn text(self, puzzle: &Puzzle) -> String {
         let page = || Page::new(puzzle);
         match self {
             Self::Line => puzzle.grid.to_string(),
@@ -160,7 +178,10 @@ pub(super) fn framed(layout: &Layout, text: impl Fn(Cell) -> String) -> String {
             .map(|other| text(other).len())
             .max()
     };
-    let in_box = |cell: &Cell| layout.component(ComponentKind::Box, *cell);
+    // A jigsaw's regions don't fit between straight borders.
+    let in_box = |cell: &Cell| {
+        layout.component(ComponentKind::Box, *cell).filter(|_| layout.rules().regions.is_none())
+    };
     let (mut lines, mut band) = (Vec::new(), None);
     let mut border = String::new();
     for row in layout.components_of_kind(ComponentKind::Row) {

@@ -22,7 +22,7 @@ pub fn end_tag(line: &str) -> Option<String> {
 }
 
 /// The games in a document that starts at this line.
-pub fn read(text: &str, mut line: u64, layout: &'static Layout) -> Found {
+pub fn read(text: &str, mut line: u64, layout: &Layout) -> Found {
     let (mut parser, mut games, mut depth) =
         (quick_xml::Reader::from_str(text), Found::default(), 0);
     let refusal = loop {
@@ -55,7 +55,7 @@ pub fn read(text: &str, mut line: u64, layout: &'static Layout) -> Found {
     games
 }
 
-fn game(element: &BytesStart, layout: &'static Layout) -> Result<Option<Reading>, Error> {
+fn game(element: &BytesStart, layout: &Layout) -> Result<Option<Reading>, Error> {
     let data = element.try_get_attribute("cells_data")?.or(element.try_get_attribute("data")?);
     let Some(data) = data else { return Ok(None) };
     let data = data.normalized_value(XmlVersion::Implicit1_0)?;
@@ -70,7 +70,7 @@ fn game(element: &BytesStart, layout: &'static Layout) -> Result<Option<Reading>
 }
 
 /// Each cell is `value|notes|editable|`. Version 4 adds second notes, and version 5 a colour.
-fn saved_game(saved: &str, layout: &'static Layout) -> Reading {
+fn saved_game(saved: &str, layout: &Layout) -> Reading {
     let (version, cells) = saved.split_whitespace().next_tuple().unwrap_or_default();
     let each = match version {
         "1" | "2" | "3" => 3,

@@ -14,7 +14,7 @@ pub(crate) use basics::Finishes;
 pub(crate) use log::Move;
 pub(crate) use run::{Aim, Run};
 
-use crate::board::Board;
+use crate::board::{Board, Grid, Puzzle};
 use crate::refusal::{Refusal, Status};
 use crate::techniques::explainer::{ORDER, Rule};
 use crate::techniques::singles::Singles;
@@ -45,7 +45,7 @@ pub struct Progress {
 
 impl Pipeline {
     /// The work limit unless another is set: far more than the hardest known puzzles take.
-    pub const DEFAULT_WORK_LIMIT: u64 = 20_000_000_000;
+    pub const DEFAULT_WORK_LIMIT: u64 = Meter::DEFAULT_LIMIT;
 
     /// These techniques, in this order.
     ///
@@ -88,6 +88,22 @@ impl Pipeline {
         }
     }
 
+    /// [`Puzzle::validate`] within its work limit, which the search on a variant may reach.
+    pub fn validate(&self, puzzle: &Puzzle) -> Result<Board, Refusal> {
+        puzzle.validate_within(&mut self.meter())
+    }
+
+    /// [`Puzzle::solve`] in the same way.
+    #[inline]
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Grid, Refusal> {
+        puzzle.solve_within(&mut self.meter())
+    }
+
+    #[inline]
+    fn meter(&self) -> Meter {
+        Meter::new(self.work_limit, self.watcher.clone())
+    }
+
     /// Some of its techniques, with the same work limit and watcher.
     pub(crate) fn only(&self, keep: impl Fn(&Entry) -> bool) -> Self {
         let (work_limit, watcher) = (self.work_limit, self.watcher.clone());
@@ -126,7 +142,7 @@ impl Pipeline {
 
     /// Starts work on a board. `explains` says whether its deductions may be turned into steps.
     pub(crate) fn start(&self, board: &Board, explains: bool) -> Run<'_> {
-        let collector = Collector::new(explains, Meter::new(self.work_limit, self.watcher.clone()));
+        let collector = Collector::new(explains, self.meter());
         Run { pipeline: self, board: board.clone(), collector, cache: Cache::new() }
     }
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{IllegalMove, Position};
-use crate::board::{Board, CandidateSet, Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::board::{Board, CandidateSet, Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 
-const VERSION: u32 = 1;
+/// The form with `rules`, which a reader of the first must refuse rather than drop.
+const VERSION: u32 = 2;
 
 /// A saved game.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub(super) struct Saved {
     givens: Grid,
     /// Those and the player's own.
     board: Grid,
+    /// A variant's further rules.
+    #[serde(default, skip_serializing_if = "Rules::is_empty")]
+    rules: Rules,
     /// The digits that the player has noted, by cell.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     notes: BTreeMap<Cell, DigitSet>,
@@ -31,12 +35,13 @@ pub(super) struct Saved {
 }
 
 impl From<Position> for Saved {
-    fn from(Position { grid, givens, notes, crossed_out, label, .. }: Position) -> Self {
+    fn from(Position { layout, grid, givens, notes, crossed_out, label }: Position) -> Self {
         let by_cell = |marks: CandidateSet| {
             marks.cells().iter().map(|cell| (cell, marks.digits_in(cell))).collect()
         };
         Self {
-            ergoku: VERSION,
+            ergoku: if layout.is_plain() { 1 } else { VERSION },
+            rules: layout.rules().clone(),
             givens: grid.without(grid.filled() - givens),
             board: grid,
             notes: by_cell(notes),
@@ -57,7 +62,8 @@ impl TryFrom<Saved> for Position {
         if saved.board.layout() != saved.givens.layout() {
             return Err("`givens` and `board` differ in size".to_owned());
         }
-        let mut position = Self { label: saved.label, ..Self::new(saved.givens) };
+        let layout = saved.givens.layout().with(&saved.rules).map_err(|fault| fault.message)?;
+        let mut position = Self { layout, label: saved.label, ..Self::new(saved.givens) };
         let mut play = |action: Action, cell, digit| {
             action(&mut position, cell, digit)
                 .map_err(|illegal| illegal.to_string().trim_end_matches('.').to_owned())

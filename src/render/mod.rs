@@ -5,9 +5,11 @@ pub(crate) mod book;
 mod geometry;
 mod html;
 mod mark;
+mod outline;
 mod picture;
 mod svg;
 mod terminal;
+mod walls;
 
 pub use picture::Picture;
 

@@ -191,8 +191,9 @@ impl Picture {
         if let Premise::Place { component, .. } = premise {
             for blocker in self.cells_marked(Mark::Role(Role::Blocker)) {
                 let seen = (component.cells() & board.open() & layout.peers(blocker)) | blocker;
-                let Some(shared) = layout.components_holding(seen).last() else { continue };
-                if shared.kind() != ComponentKind::Box {
+                let is_straight =
+                    |it: Component| it.is_line() || it.kind() == ComponentKind::Diagonal;
+                if layout.components_holding(seen).any(is_straight) {
                     self.sight_lines.push(seen);
                 }
             }

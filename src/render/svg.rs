@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::arrows::{Arrow, Curve};
 use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
 use super::mark::{Mark, Shape};
+use super::outline::{is_rectangle, outline, squares};
 use super::{Picture, escaped};
 use crate::board::{CandidateSet, Cell, CellSet, ComponentKind};
 use crate::sort::Arranged;
@@ -92,6 +93,7 @@ impl Canvas {
             self.0,
             r##"<rect class="paper" width="{side}" height="{height}" fill="#fff"/>"##
         )?;
+        self.further_rules(picture)?;
         self.shading(picture)?;
         self.grid(picture)?;
         self.links(picture)?;
@@ -102,10 +104,35 @@ impl Canvas {
         Ok(size)
     }
 
+    /// Shades a windoku's windows, and draws the diagonals.
+    fn further_rules(&mut self, picture: &Picture) -> fmt::Result {
+        let of_kind = |kind| picture.layout.components_of_kind(kind);
+        for window in of_kind(ComponentKind::Window).filter(|window| !window.is_implied()) {
+            let (low, high) = bounds(window.cells(), 0.0);
+            writeln!(
+                self.0,
+                r#"<path d="M{low}H{}V{}H{}z" fill-opacity=".1"/>"#,
+                high.x, high.y, low.x
+            )?;
+        }
+        for diagonal in of_kind(ComponentKind::Diagonal) {
+            let (first, last) = bounds(diagonal.cells(), CELL / 2.0);
+            let (from, to) = (first.towards(last, -1.0 / 16.0), first.towards(last, 17.0 / 16.0));
+            writeln!(
+                self.0,
+                r#"<path d="M{from}L{to}" stroke="currentColor" stroke-opacity=".2" stroke-width="2"/>"#
+            )?;
+        }
+        Ok(())
+    }
+
     fn shading(&mut self, picture: &Picture) -> fmt::Result {
         for &(component, mark) in picture.components.iter().unique_by(|(c, mark)| (c.index(), mark))
         {
-            self.area(bounds(component.cells(), 0.0), mark)?;
+            match component.cells() {
+                cells if is_rectangle(cells) => self.area(bounds(cells, 0.0), mark)?,
+                cells => self.shape(cells, mark)?,
+            }
         }
         for &cells in &picture.sight_lines {
             let (from, to) = bounds(cells, CELL / 2.0);
@@ -127,24 +154,31 @@ impl Canvas {
 
     /// A tint. Some have an outline too, which tells them from the others in grey.
     fn area(&mut self, (low, high): (Point, Point), mark: Mark) -> fmt::Result {
-        let (colour, Point { x: width, y: height }) = (mark.look().colour, high - low);
-        let opacity = match mark {
-            Mark::Role(Role::Pattern | Role::Pivot | Role::True) | Mark::Place => ".16",
-            Mark::Frame => "0",
-            _ => ".27",
-        };
+        let ((colour, opacity, is_outlined), Point { x: width, y: height }) =
+            (tint(mark), high - low);
         let path = format_args!("M{low}h{width}v{height}h-{width}z");
         writeln!(self.0, r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#)?;
-        if matches!(
-            mark,
-            Mark::Role(Role::Base | Role::Pivot) | Mark::Region | Mark::Frame | Mark::Place
-        ) {
+        if is_outlined {
             let inset = if height < CELL { 0.0 } else { 2.5 };
             let (x, y) = (low.x + inset, low.y + inset);
             let (width, height) = (width - 2.0 * inset, height - 2.0 * inset);
             writeln!(
                 self.0,
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" fill="none" stroke="{colour}" stroke-width="2"/>"#
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The same for cells that make no rectangle.
+    fn shape(&mut self, cells: CellSet, mark: Mark) -> fmt::Result {
+        let ((colour, opacity, is_outlined), path) = (tint(mark), squares(cells));
+        writeln!(self.0, r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#)?;
+        if is_outlined {
+            let path = outline(cells, 3.5);
+            writeln!(
+                self.0,
+                r#"<path d="{path}" stroke="{colour}" stroke-width="2" stroke-linecap="square"/>"#
             )?;
         }
         Ok(())
@@ -162,6 +196,9 @@ impl Canvas {
     fn grid(&mut self, picture: &Picture) -> fmt::Result {
         let layout = &picture.layout;
         let outline = |cells| {
+            if !is_rectangle(cells) {
+                return outline(cells, 0.0);
+            }
             let (low, high) = bounds(cells, 0.0);
             format!("M{low}H{}V{}H{}z", high.x, high.y, low.x)
         };
@@ -172,10 +209,15 @@ impl Canvas {
         let (thin, thick) = (thin.format(""), thick.map(outline).format(""));
         let (light, dark, width) =
             if picture.is_bare { ("#000", "#000", 4) } else { ("#c5cad3", "#3a4354", 2) };
+        // Walls that wind about need more weight to be followed by eye.
+        let (width, ends) = match layout.rules().regions {
+            Some(_) => (width.max(3), r#" stroke-linecap="square""#),
+            None => (width, ""),
+        };
         writeln!(self.0, r#"<path class="thin" d="{thin}" fill="none" stroke="{light}"/>"#)?;
         writeln!(
             self.0,
-            r#"<path class="thick" d="{thick}" fill="none" stroke="{dark}" stroke-width="{width}"/>"#
+            r#"<path class="thick" d="{thick}" fill="none" stroke="{dark}" stroke-width="{width}"{ends}/>"#
         )?;
         let names = lines().filter(|_| !picture.is_bare).map(|line| {
             let (low, high) = bounds(line.cells(), CELL / 2.0);
@@ -316,6 +358,20 @@ impl Canvas {
         let style = r##"class="soft" fill="#5f6877" font-size="14" text-anchor="start""##;
         self.texts(style, 5.0, [(start, name)])
     }
+}
+
+/// An area's colour and opacity, and whether it has an outline.
+fn tint(mark: Mark) -> (&'static str, &'static str, bool) {
+    let opacity = match mark {
+        Mark::Role(Role::Pattern | Role::Pivot | Role::True) | Mark::Place => ".16",
+        Mark::Frame => "0",
+        _ => ".27",
+    };
+    let is_outlined = matches!(
+        mark,
+        Mark::Role(Role::Base | Role::Pivot) | Mark::Region | Mark::Frame | Mark::Place
+    );
+    (mark.look().colour, opacity, is_outlined)
 }
 
 /// The corners of the rectangle that these cells make, moved inwards by `inset`.

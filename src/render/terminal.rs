@@ -7,8 +7,8 @@ use std::fmt::{self, Write};
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use super::Picture;
 use super::mark::Mark;
+use super::{Picture, walls};
 use crate::board::{Candidate, Cell, Component, ComponentKind, Digit};
 use crate::step::words::and;
 
@@ -131,7 +131,8 @@ impl Picture {
         let note = self.omission().or((!self.used.is_empty()).then(|| "candidates".to_owned()));
         let note = note.map(|note| styled(format_args!("[ ] {note}"), FAINT));
         let mut lines: Vec<Vec<Glyph>> = Vec::new();
-        for entry in components.chain(symbols).chain(note) {
+        let rules = walls::key(&self.layout).map(|text| styled(text, FAINT));
+        for entry in components.chain(symbols).chain(note).chain(rules) {
             let entry = [styled("   ", Style::new()), entry].concat();
             match lines.last_mut().filter(|line| line.len() + entry.len() <= WIDTH) {
                 Some(line) => line.extend(entry),
@@ -153,6 +154,8 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     /// The row's label, four bars with a space on each side, and a space between other columns.
     const FRAME: usize = 3 + 10 + 6;
+    /// What a jigsaw takes beyond that, with a wall and a space to every column.
+    const WALLS: usize = 3;
 
     fn new(picture: &'a Picture) -> Self {
         let (layout, mut marks) = (&picture.layout, Vec::new());
@@ -166,7 +169,8 @@ impl<'a> Table<'a> {
             (0..rows.len()).map(width).collect_vec()
         };
         // Even columns look best. Failing that each takes what it needs, then spaces go, then the widest wrap.
-        let room = WIDTH - Self::FRAME;
+        let room =
+            WIDTH - Self::FRAME - usize::from(layout.rules().regions.is_some()) * Self::WALLS;
         if measure(&rows).iter().sum::<usize>() > room {
             for (_, content) in rows.iter_mut().flatten() {
                 content.retain(|&(glyph, _)| glyph != ' ');
@@ -196,10 +200,10 @@ impl<'a> Table<'a> {
             let head = label(ComponentKind::Column, cell);
             head.into_iter().skip_while(|&(glyph, _)| glyph == ' ').collect()
         });
-        let mut lines = vec![self.line(Vec::new(), ' ', heads), self.rule(['┌', '┬', '┐'])];
+        let mut lines = vec![self.line(Vec::new(), None, heads), self.rule(1, ['┌', '┬', '┐'])];
         for (n, row) in self.rows.iter().enumerate() {
-            if n > 0 && self.divides(self.rows[n - 1][0].0, row[0].0) {
-                lines.push(self.rule(['├', '┼', '┤']));
+            if n > 0 && (self.is_jigsaw() || self.divides(self.rows[n - 1][0].0, row[0].0)) {
+                lines.push(self.rule(n as u8 + 1, ['├', '┼', '┤']));
             }
             let cells = || row.iter().map(|(_, content)| content).zip(&self.widths);
             let height = cells().map(|(content, &width)| content.len().div_ceil(width)).max();
@@ -208,11 +212,15 @@ impl<'a> Table<'a> {
                     content.chunks(width).nth(part).unwrap_or_default().to_vec()
                 });
                 let head = if part == 0 { label(ComponentKind::Row, row[0].0) } else { Vec::new() };
-                lines.push(self.line(head, '│', parts));
+                lines.push(self.line(head, Some(row), parts));
             }
         }
-        lines.push(self.rule(['└', '┴', '┘']));
+        lines.push(self.rule(10, ['└', '┴', '┘']));
         lines
+    }
+
+    fn is_jigsaw(&self) -> bool {
+        self.picture.layout.rules().regions.is_some()
     }
 
     fn divides(&self, one: Cell, other: Cell) -> bool {
@@ -225,28 +233,56 @@ impl<'a> Table<'a> {
         column == 0 || self.divides(self.rows[0][column - 1].0, self.rows[0][column].0)
     }
 
+    /// A line of a row or, without one, of the headings.
     fn line(
         &self,
         mut line: Vec<Glyph>,
-        bar: char,
+        row: Option<&Row>,
         cells: impl Iterator<Item = Vec<Glyph>>,
     ) -> Vec<Glyph> {
-        let space = (' ', Style::new());
+        let (layout, space) = (&self.picture.layout, (' ', Style::new()));
+        let bar = (if row.is_some() { '│' } else { ' ' }, FAINT);
         line.resize(3, space);
         for (column, (content, &width)) in cells.zip(&self.widths).enumerate() {
-            if self.starts_box(column) {
-                line.extend([(bar, FAINT), space]);
+            let cell = row.map(|row| row[column].0);
+            if self.is_jigsaw() {
+                let is_wall = row.is_some_and(|row| {
+                    column == 0 || self.divides(row[column - 1].0, row[column].0)
+                });
+                line.push(if is_wall { bar } else { space });
+            } else if self.starts_box(column) {
+                line.extend([bar, space]);
             }
-            let end = line.len() + width + 1;
-            line.resize(line.len() + (width - content.len()) / 2, space);
+            let ground = cell.map(|cell| (walls::ground(layout, cell), FAINT));
+            let ground = ground.filter(|&(glyph, _)| glyph != ' ').unwrap_or(space);
+            let slant = cell.and_then(|cell| walls::slant(layout, cell));
+            let (end, before) =
+                (line.len() + width + 1, width - content.len() + usize::from(self.is_jigsaw()));
+            line.resize(line.len() + before / 2, ground);
             line.extend(content);
-            line.resize(end, space);
+            line.extend(slant.map(|glyph| (glyph, FAINT)));
+            line.resize(end, ground);
         }
-        line.push((bar, FAINT));
+        line.push(bar);
         line
     }
 
-    fn rule(&self, [left, middle, right]: [char; 3]) -> Vec<Glyph> {
+    /// The walls along the top of a jigsaw's row.
+    fn walls_above(&self, row: u8) -> Vec<Glyph> {
+        let (layout, mut rule) = (&self.picture.layout, "   ".to_owned());
+        for (column, &width) in (1..).zip(&self.widths) {
+            let is_wall = walls::is_wall(layout, [(row - 1, column), (row, column)]);
+            rule.push(walls::corner(layout, row, column));
+            rule += &if is_wall { "─" } else { " " }.repeat(width + 1);
+        }
+        rule.push(walls::corner(layout, row, 10));
+        styled(rule, FAINT)
+    }
+
+    fn rule(&self, above: u8, [left, middle, right]: [char; 3]) -> Vec<Glyph> {
+        if self.is_jigsaw() {
+            return self.walls_above(above);
+        }
         let mut rule = "   ".to_owned();
         for (column, &width) in self.widths.iter().enumerate() {
             if self.starts_box(column) {

@@ -19,6 +19,8 @@ impl Puzzle {
     /// The same position in a standard arrangement, shared by all its relabellings, shuffles and
     /// transpositions. Givens, placed digits and pencil marks all count. It need not be valid.
     ///
+    /// Shuffles would break a variant's rules, so a variant stays as it is.
+    ///
     /// ```
     /// use ergoku::Puzzle;
     ///
@@ -29,6 +31,9 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {
+        if !self.layout.is_plain() {
+            return self.clone();
+        }
         let shape = Shape::of(self);
         let mut ties = Ties { shape: &shape, path: Vec::new(), outcomes: Vec::new() };
         ties.resolve(shape.first_signatures());

@@ -2,11 +2,12 @@
 
 use itertools::iproduct;
 
-use crate::board::{Board, Candidate, CandidateSet, CellSet, Grid, Layout, Puzzle};
+use crate::board::{Board, Candidate, CandidateSet, CellSet, ComponentKind, Grid, Layout, Puzzle};
 use crate::refusal::{Refusal, Status};
-use crate::search::{Solutions, solutions};
+use crate::search::{Solutions, solutions_within};
 use crate::sort::Arrange;
 use crate::step::words::{and, or};
+use crate::techniques::Meter;
 
 impl Puzzle {
     /// Checks that the position has exactly one solution, and gives a board to reason on.
@@ -19,17 +20,27 @@ impl Puzzle {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn validate(&self) -> Result<Board, Refusal> {
-        self.diagnose().map(|(_, givens_suffice)| Board::new(self, givens_suffice))
+        self.validate_within(&mut Meter::default())
+    }
+
+    pub(crate) fn validate_within(&self, meter: &mut Meter) -> Result<Board, Refusal> {
+        self.diagnose(meter).map(|(_, givens_suffice)| Board::new(self, givens_suffice))
     }
 
     /// The only solution, found by search and not by reasoning.
     #[inline]
     pub fn solve(&self) -> Result<Grid, Refusal> {
-        self.diagnose().map(|(solution, _)| solution)
+        self.solve_within(&mut Meter::default())
     }
 
-    /// Takes its givens from the original puzzle. Its other digits are then the player's.
+    #[inline]
+    pub(crate) fn solve_within(&self, meter: &mut Meter) -> Result<Grid, Refusal> {
+        self.diagnose(meter).map(|(solution, _)| solution)
+    }
+
+    /// Takes its givens, and any further rules, from the original puzzle. Its other digits are then the player's.
     pub fn with_givens(mut self, original: &Puzzle) -> Result<Self, Refusal> {
+        self = self.with_rules(original.layout.rules())?;
         let givens = original.given_digits();
         for given in givens.iter() {
             if let Some(other) = self.grid.get(given.cell).filter(|&digit| digit != given.digit) {
@@ -53,20 +64,29 @@ impl Puzzle {
 
     /// The solution, and whether the givens alone have no other.
     #[inline]
-    fn diagnose(&self) -> Result<(Grid, bool), Refusal> {
+    fn diagnose(&self, meter: &mut Meter) -> Result<(Grid, bool), Refusal> {
+        if !self.layout.rules().cages.is_empty() {
+            let message = "This is killer Sudoku, which is not supported.";
+            return Err(Refusal::new(Status::Unreadable, message));
+        }
         let untouched = self.placed.is_empty() && self.erased.is_empty();
         let givens = if untouched { &self.grid } else { &self.given_digits() };
-        match solutions(&self.layout, givens, &CandidateSet::EMPTY) {
+        match solutions_within(&self.layout, givens, &CandidateSet::EMPTY, meter)? {
             Solutions::One(solution) if untouched => Ok((solution, true)),
-            of_givens => self.examine(of_givens, untouched),
+            of_givens => self.examine(of_givens, untouched, meter),
         }
     }
 
     #[cold]
-    fn examine(&self, of_givens: Solutions, untouched: bool) -> Result<(Grid, bool), Refusal> {
+    fn examine(
+        &self,
+        of_givens: Solutions,
+        untouched: bool,
+        meter: &mut Meter,
+    ) -> Result<(Grid, bool), Refusal> {
         self.check_clashes()?;
         match of_givens {
-            Solutions::None => Err(no_solution(&self.layout, &self.given_digits())),
+            Solutions::None => Err(no_solution(&self.layout, &self.given_digits(), meter)?),
             Solutions::One(solution) => {
                 self.check_digits(&solution)?;
                 self.check_marks(&solution)?;
@@ -74,15 +94,17 @@ impl Puzzle {
             }
             Solutions::Several(first, second) if untouched => Err(several(first, &second)),
             // The player's digits and marks are then part of the puzzle.
-            Solutions::Several(..) => match solutions(&self.layout, &self.grid, &self.erased) {
-                Solutions::One(solution) => Ok((solution, false)),
-                Solutions::Several(first, second) => Err(several(first, &second)),
-                Solutions::None => Err(Refusal::new(
-                    Status::NoSolution,
-                    "Nothing completes this position. The givens alone have several solutions, \
+            Solutions::Several(..) => {
+                match solutions_within(&self.layout, &self.grid, &self.erased, meter)? {
+                    Solutions::One(solution) => Ok((solution, false)),
+                    Solutions::Several(first, second) => Err(several(first, &second)),
+                    Solutions::None => Err(Refusal::new(
+                        Status::NoSolution,
+                        "Nothing completes this position. The givens alone have several solutions, \
                      and the other digits and marks rule them all out.",
-                )),
-            },
+                    )),
+                }
+            }
         }
     }
 
@@ -94,7 +116,7 @@ impl Puzzle {
         const MOST_NAMED: usize = 6;
         let (mut sentences, mut clashing) = (Vec::new(), CellSet::EMPTY);
         let mut components: Vec<_> = self.layout().components().collect();
-        components.arrange_by_key(|component| std::cmp::Reverse(component.kind()));
+        components.arrange_by_key(|one| (!one.is_line(), one.kind() != ComponentKind::Row));
         for (digit, component) in iproduct!(self.layout().digits(), components) {
             let cells = self.grid.cells_with(digit) & component.cells();
             if cells.len() > 1 && !clashing.contains(cells) {
@@ -148,18 +170,26 @@ fn several(first: Grid, second: &Grid) -> Refusal {
 }
 
 /// If a single clue was mistyped, it is among those whose removal gives a solution.
-fn no_solution(layout: &Layout, givens: &Grid) -> Refusal {
-    let is_solvable = |grid| solutions(layout, &grid, &CandidateSet::EMPTY) != Solutions::None;
-    let suspects = givens.filled().filter(|cell| is_solvable(givens.without(cell.into())));
+fn no_solution(layout: &Layout, givens: &Grid, meter: &mut Meter) -> Result<Refusal, Refusal> {
+    let mut suspects = CellSet::EMPTY;
+    for cell in givens.filled() {
+        let fewer = givens.without(cell.into());
+        if solutions_within(layout, &fewer, &CandidateSet::EMPTY, meter)? != Solutions::None {
+            suspects |= cell;
+        }
+    }
     let blocked = layout.cells() - givens.filled() - givens.plain_candidates(layout).cells();
     let cause =
         blocked.first().map(|cell| format!(": no digit fits in {cell}")).unwrap_or_default();
     let cure = match suspects.len() {
+        0 if layout.rules().regions.is_some() => {
+            "Removing one clue won't mend it, so check the regions too.".to_owned()
+        }
         0 => "Removing one clue won't mend it, so at least two are wrong.".to_owned(),
         _ => format!("Removing the clue in {} would mend it.", or(suspects)),
     };
     let message = format!("Nothing completes this grid{cause}. {cure}");
-    Refusal::new(Status::NoSolution, message).at(suspects)
+    Ok(Refusal::new(Status::NoSolution, message).at(suspects))
 }
 
 fn differences(one: &Grid, other: &Grid) -> CellSet {

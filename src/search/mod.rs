@@ -12,6 +12,7 @@ mod tests;
 mod tuned;
 
 use crate::board::{Board, CandidateSet, Grid, Layout};
+use crate::techniques::{Halt, Meter};
 
 /// How many ways there are to complete a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +28,27 @@ pub(crate) fn solutions(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> 
     search(layout, grid, erased, false)
 }
 
+/// The same within a work limit. A grid with no further rule takes too little work to count.
+#[inline]
+pub(crate) fn solutions_within(
+    layout: &Layout,
+    grid: &Grid,
+    erased: &CandidateSet,
+    meter: &mut Meter,
+) -> Result<Solutions, Halt> {
+    match layout.is_plain() {
+        true => Ok(solutions(layout, grid, erased)),
+        false => plain::solutions(layout, grid, erased, 2, meter),
+    }
+}
+
 #[inline]
 fn search(layout: &Layout, grid: &Grid, erased: &CandidateSet, first_only: bool) -> Solutions {
-    match layout.is_classic() {
-        true => tuned::Search::run(grid, erased, first_only).found,
-        false => plain::solutions(layout, grid, erased),
+    if layout.is_classic() {
+        return tuned::Search::run(grid, erased, first_only).found;
     }
+    let (most, mut meter) = (2 - usize::from(first_only), Meter::new(u64::MAX, None));
+    plain::solutions(layout, grid, erased, most, &mut meter).expect("there is no limit")
 }
 
 /// A board's solution. Only a board under a false assumption lacks one.
@@ -44,7 +60,7 @@ pub(crate) fn solution_of(board: &Board) -> Option<Grid> {
     }
 }
 
-/// Some way to complete a grid. On a classic one it spares the search for a second.
+/// Some way to complete a grid. It spares the search for a second.
 pub(crate) fn first_solution(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Option<Grid> {
     match search(layout, grid, erased, true) {
         Solutions::None => None,

@@ -3,44 +3,66 @@
 use super::Solutions;
 use crate::board::{Board, CandidateSet, Grid, Layout, Premise, Puzzle};
 use crate::techniques::singles::Singles;
+use crate::techniques::{Halt, Meter};
 
-pub(super) fn solutions(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Solutions {
+/// What a guess and the singles after it count towards the work limit.
+const WORK_PER_GUESS: u64 = 2000;
+
+/// Looks for `most` solutions, one or two.
+pub(super) fn solutions(
+    layout: &Layout,
+    grid: &Grid,
+    erased: &CandidateSet,
+    most: usize,
+    meter: &mut Meter,
+) -> Result<Solutions, Halt> {
     if grid.iter().any(|filled| layout.peers(filled.cell).meets(grid.cells_with(filled.digit))) {
-        return Solutions::None;
+        return Ok(Solutions::None);
     }
+    let puzzle = Puzzle { erased: *erased, layout: layout.clone(), ..Puzzle::from(*grid) };
     let mut found = Vec::new();
-    complete(
-        Board::new(
-            &Puzzle { erased: *erased, layout: layout.clone(), ..Puzzle::from(*grid) },
-            false,
-        ),
-        &mut found,
-    );
-    match found[..] {
+    complete(Board::new(&puzzle, false), most, &mut found, meter)?;
+    Ok(match found[..] {
         [] => Solutions::None,
         [only] => Solutions::One(only),
         [first, second, ..] => Solutions::Several(first, second),
-    }
+    })
 }
 
-fn complete(mut board: Board, found: &mut Vec<Grid>) {
+fn complete(
+    mut board: Board,
+    most: usize,
+    found: &mut Vec<Grid>,
+    meter: &mut Meter,
+) -> Result<(), Halt> {
     Singles::ALL.fill(&mut board);
-    let layout = board.layout();
-    let unplaced = itertools::iproduct!(layout.components(), layout.digits())
-        .filter(|&(component, digit)| !component.cells().meets(board.grid().cells_with(digit)));
-    let unmet = board.open().iter().map(Premise::from).chain(unplaced.map(Premise::from));
-    let options = |premise: &Premise| match *premise {
-        Premise::Cell { cell } => board.candidates(cell).len(),
-        Premise::Place { component, digit } => board.places_in(component, digit).len(),
+    let Some(tightest) = tightest(&board) else {
+        found.push(*board.grid());
+        return Ok(());
     };
-    let Some(tightest) = unmet.min_by_key(options) else {
-        return found.push(*board.grid());
-    };
-    for guess in (tightest.scope(layout) & *board.all_candidates()).iter() {
-        if found.len() < 2 {
+    for guess in (tightest.scope(board.layout()) & *board.all_candidates()).iter() {
+        if found.len() < most {
+            meter.charge(WORK_PER_GUESS)?;
             let mut copy = board.clone();
             copy.place(guess);
-            complete(copy, found);
+            complete(copy, most, found, meter)?;
         }
     }
+    Ok(())
+}
+
+/// The unmet premise with the fewest options.
+fn tightest(board: &Board) -> Option<Premise> {
+    let cell = board.open().iter().min_by_key(|&cell| board.candidates(cell).len())?;
+    let mut best = (board.candidates(cell).len(), Premise::from(cell));
+    for digit in board.layout().digits() {
+        let placed = board.grid().cells_with(digit);
+        for component in board.layout().components().filter(|it| !it.cells().meets(placed)) {
+            let options = board.places_in(component, digit).len();
+            if options < best.0 {
+                best = (options, (component, digit).into());
+            }
+        }
+    }
+    Some(best.1)
 }

@@ -6,6 +6,7 @@ use super::tuned::Search;
 use super::{Solutions, plain};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Layout, Puzzle};
 use crate::simd::portably;
+use crate::techniques::Meter;
 
 const SOLVED: &str =
     "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
@@ -33,7 +34,7 @@ fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
     let solutions = count(found);
     for solution in &solutions {
         assert_eq!(
-            plain::solutions(Layout::classic(), solution, &CandidateSet::EMPTY),
+            plainly(Layout::classic(), solution, &CandidateSet::EMPTY),
             Solutions::One(*solution)
         );
         let fits = |filled: Candidate| match grid.get(filled.cell) {
@@ -51,6 +52,10 @@ fn any_candidate(rng: &mut Rng) -> Candidate {
     Candidate::new(Cell::from_index(rng.usize(..81)), Digit::from_index(rng.usize(..9)))
 }
 
+fn plainly(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Solutions {
+    plain::solutions(layout, grid, erased, 2, &mut Meter::new(u64::MAX, None)).unwrap()
+}
+
 #[test]
 fn it_agrees_with_the_plain_counter() {
     let (mut rng, solved, mut seen) = (Rng::with_seed(1), grid(SOLVED), [0; 3]);
@@ -63,7 +68,7 @@ fn it_agrees_with_the_plain_counter() {
             1 => erased = (0..12).map(|_| any_candidate(&mut rng)).collect(),
             _ => {}
         }
-        let expected = count(plain::solutions(Layout::classic(), &grid, &erased)).len();
+        let expected = count(plainly(Layout::classic(), &grid, &erased)).len();
         assert_eq!(search(&grid, &erased).0, expected, "{grid} {erased:?}");
         seen[expected] += 1;
     }

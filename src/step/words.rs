@@ -5,9 +5,7 @@ use std::fmt::{Display, Write};
 use itertools::Itertools;
 
 use super::Finding;
-use crate::board::{
-    Board, CandidateSet, CellSet, Component, ComponentKind, ComponentSet, Digit, DigitSet,
-};
+use crate::board::{Board, CandidateSet, CellSet, Component, ComponentKind, Digit, DigitSet};
 use crate::sort::Arranged;
 
 /// "a, b and c"
@@ -51,26 +49,29 @@ pub(crate) fn all(count: usize) -> String {
 pub(crate) fn components(components: impl IntoIterator<Item = Component>) -> String {
     let components = components.into_iter().collect_vec();
     let by_kind = kinds(components.iter().copied()).map(|kind| {
-        let numbers = components.iter().filter(|one| one.kind() == kind).map(|one| one.number());
+        let numbers = components.iter().filter(|one| one.noun() == kind).map(|one| one.number());
         format!("{} {}", plural(kind, numbers.clone().count()), and(numbers.arranged()))
     });
     let one_of_each = components.iter().map(|one| one.kind()).all_unique();
     list(by_kind, if one_of_each { " and " } else { ", and " })
 }
 
-/// The kinds among these components, in the order in which they are spoken of: row, column, box.
+/// The kinds among these components, in the order in which they are spoken of: row, column, box,
+/// diagonal, window.
 pub(crate) fn kinds(
     components: impl IntoIterator<Item = Component>,
-) -> impl Iterator<Item = ComponentKind> {
-    let present: ComponentSet = components.into_iter().collect();
-    ComponentKind::ALL.into_iter().rev().filter(move |&kind| present.meets(kind.into()))
+) -> impl Iterator<Item = &'static str> {
+    use ComponentKind::{Box, Column, Diagonal, Row, Window};
+    let components = components.into_iter().collect_vec();
+    let noun = move |kind| components.iter().find(|one| one.kind() == kind).map(|one| one.noun());
+    [Row, Column, Box, Diagonal, Window].into_iter().filter_map(noun)
 }
 
 /// "row" for one, and "rows" or "boxes" for more.
-pub(crate) fn plural(kind: ComponentKind, count: usize) -> String {
+pub(crate) fn plural(kind: &str, count: usize) -> String {
     match (count, kind) {
-        (1, _) => kind.to_string(),
-        (_, ComponentKind::Box) => format!("{kind}es"),
+        (1, _) => kind.to_owned(),
+        (_, "box") => "boxes".to_owned(),
         _ => format!("{kind}s"),
     }
 }

@@ -112,7 +112,8 @@ fn explain(board: &Board, fireworks: &[Firework], finding: &Finding) -> Explanat
     let mut sentences = vec![
         first.confinement(),
         format!(
-            "If one of them is in neither cell, the row and the column both have it inside the box, which holds it only once: at {}, where they cross.",
+            "If one of them is in neither cell, the row and the column both have it inside the {}, which holds it only once: at {}, where they cross.",
+            first.in_box.noun(),
             first.pivot
         ),
         format!("So {} are among {}.", and(first.digits), and(first.cells())),

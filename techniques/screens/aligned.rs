@@ -11,7 +11,7 @@ use crate::sort::Arrange;
 
 /// The groups of `size` cells, two or three, in which the `small` cells may exclude a candidate.
 pub(crate) fn groups(board: &Board, size: usize, small: CellSet) -> Vec<CellSet> {
-    if !super::fit(board.layout()) {
+    if !super::is_on() {
         return board.open().combinations(size).collect();
     }
     let mut groups = Vec::new();

@@ -14,6 +14,7 @@ use crate::simd::vectorised;
 
 /// The components that a naked subset of this size may remove something from.
 pub(crate) fn naked_subsets(board: &Board, size: usize) -> ComponentSet {
+    // On a variant, its cells may have peers in common that share no component with them all.
     if !super::fit(board.layout()) {
         return ComponentSet::ALL;
     }
@@ -22,15 +23,15 @@ pub(crate) fn naked_subsets(board: &Board, size: usize) -> ComponentSet {
 
 /// The components in which a hidden subset of this size may remove something.
 pub(crate) fn hidden_subsets(board: &Board, size: usize) -> ComponentSet {
-    if !super::fit(board.layout()) {
+    if !super::is_on() {
         return ComponentSet::ALL;
     }
-    ComponentSet(lanes_with_locked_set(board.options().by_digit(), size))
+    ComponentSet(lanes_with_locked_set(board.options().by_digit(), size)) | super::unseen()
 }
 
 /// The digits that a basic fish of this size may remove.
 pub(crate) fn basic_fish(board: &Board, size: usize) -> DigitSet {
-    if !super::fit(board.layout()) {
+    if !super::is_on() {
         return board.layout().digits();
     }
     // Lanes 0-8 are the digits as the columns see them, and 9-17 as the rows do.

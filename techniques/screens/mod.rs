@@ -3,10 +3,11 @@
 //! A technique is its definition. A screen looks at the whole board at once, and names the digits,
 //! cells or components that the definition need visit. It may name too many, but never too few.
 //!
-//! Every screen starts by asking [`fit`] or [`fit_classic`], and names everything if the answer is no.
+//! Every screen starts by asking [`is_on`], [`fit`] or [`fit_classic`], and names everything if the answer is no.
 //! That keeps it off layouts that it wasn't made for, and lets `tests.rs` show that it hides nothing.
 
 pub(crate) mod aligned;
+mod any_templates;
 pub(crate) mod finned_fish;
 pub(crate) mod groups;
 pub(crate) mod intersections;
@@ -20,16 +21,29 @@ pub(crate) mod templates;
 pub(super) mod tests;
 pub(crate) mod wings;
 
-use crate::board::Layout;
+use crate::board::packed::IN_LANES;
+use crate::board::{ComponentSet, Layout};
 
 /// Whether to use a screen that is made for rows, columns and rectangular boxes of any size.
 #[inline(always)]
 pub(crate) fn fit(layout: &Layout) -> bool {
+    is_on() && layout.is_plain()
+}
+
+/// Whether to use a screen that is right on any layout.
+#[inline(always)]
+pub(crate) fn is_on() -> bool {
     #[cfg(test)]
     if tests::UNSCREENED.get() {
         return false;
     }
-    layout.is_plain()
+    true
+}
+
+/// The components that have no lanes, which a screen of lanes can't rule out.
+#[inline(always)]
+fn unseen() -> ComponentSet {
+    ComponentSet::ALL - IN_LANES
 }
 
 /// Whether to use a screen that is made for the classic 9x9 grid alone.

@@ -8,7 +8,7 @@ use crate::simd::vectorised;
 
 /// The components that may have one empty cell.
 pub(crate) fn full(board: &Board) -> ComponentSet {
-    if !super::fit(board.layout()) {
+    if !super::is_on() {
         return ComponentSet::ALL;
     }
     vectorised!(simd => {
@@ -16,14 +16,14 @@ pub(crate) fn full(board: &Board) -> ComponentSet {
         for slots in board.options().by_digit() {
             open |= slots.vector(simd);
         }
-        ComponentSet(has_one(open).to_bitmask())
+        ComponentSet(has_one(open).to_bitmask()) | super::unseen()
     })
 }
 
 /// The components `among` these in which some digit may have one place.
 #[inline]
 pub(crate) fn hidden(board: &Board, among: ComponentSet) -> ComponentSet {
-    if among.is_empty() || !super::fit(board.layout()) {
+    if among.is_empty() || !super::is_on() {
         return among;
     }
     vectorised!(simd => {
@@ -31,7 +31,7 @@ pub(crate) fn hidden(board: &Board, among: ComponentSet) -> ComponentSet {
         for slots in board.options().by_digit() {
             lanes |= has_one(slots.vector(simd)).to_bitmask();
         }
-        among & ComponentSet(lanes)
+        among & (ComponentSet(lanes) | super::unseen())
     })
 }
 

@@ -21,8 +21,11 @@ const FIRST_COLUMN: [u32; 3] = [0o111_111_111, 0o007_007_007, 0o000_000_777];
 
 /// The candidates that no template uses.
 pub(crate) fn in_no_template(board: &Board) -> CandidateSet {
-    if !super::fit_classic(board.layout()) {
+    if !super::is_on() {
         return *board.all_candidates();
+    }
+    if !board.layout().is_classic() {
+        return super::any_templates::in_no_template(board);
     }
     let mut bands = [[0; 16]; 3];
     for digit in (0..9).map(Digit::from_index) {

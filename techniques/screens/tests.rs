@@ -67,6 +67,13 @@ pub(crate) fn positions(seed: u64) -> Vec<Board> {
             boards.extend((!board.is_solved()).then(|| played_on(&board, 0, size, &mut rng)));
         }
     }
+    for layout in positions::variant_layouts() {
+        for _ in 0..3 {
+            let mut board = minimal_puzzle(&layout, &mut rng).validate().unwrap();
+            Singles::ALL.fill(&mut board);
+            boards.extend((!board.is_solved()).then(|| played_on(&board, 8, 30, &mut rng)));
+        }
+    }
     boards
 }
 

@@ -87,7 +87,7 @@ impl Deadly {
             return format!("{cells} come in twos in every {} that they touch", and(kinds));
         }
         let counted = kinds.map(|kind| {
-            let count = (touched & kind).len();
+            let count = layout.components_in(touched).filter(|one| one.noun() == kind).count();
             format!("{} {}", number(count), plural(kind, count))
         });
         format!("{cells} lie in {}", and(counted))

@@ -86,14 +86,10 @@ fn can_swap(layout: &Layout, sides: [CellSet; 2]) -> bool {
         && obey_only_components(layout, sides[0] | sides[1])
 }
 
-/// Whether no rule but their components binds these cells. A second solution might break any other,
+/// Whether no rule but their components binds these cells. A second solution might break a sum,
 /// so every deadly pattern asks this.
 fn obey_only_components(layout: &Layout, cells: CellSet) -> bool {
-    layout.is_classic()
-        || cells.iter().all(|cell| {
-            let components = layout.components_in(layout.components_of(cell));
-            components.map(|own| own.cells()).collect::<CellSet>().contains(layout.peers(cell))
-        })
+    layout.rules().cages.iter().all(|cage| !cage.cells.meets(cells))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Seeded puzzles and positions, made through the public API alone.
 
-use ergoku::{Board, Candidate, CandidateSet, Cell, Digit, Grid, Layout, Puzzle, Status};
+use ergoku::{Board, Candidate, CandidateSet, Cell, Digit, Grid, Layout, Puzzle, Rules, Status};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -86,4 +86,21 @@ pub fn shuffled<T>(items: impl IntoIterator<Item = T>, rng: &mut Rng) -> Vec<T> 
     let mut items = items.into_iter().collect_vec();
     rng.shuffle(&mut items);
     items
+}
+
+/// A diagonal grid, a windoku, a jigsaw, a jigsaw with diagonals, and a windoku with diagonals.
+pub fn variant_layouts() -> [Layout; 5] {
+    let regions = Some(
+        "111112223441122223441152333444552533464655533666655777866877777868897999888899999"
+            .to_owned(),
+    );
+    let (diagonals, windows) = (true, true);
+    [
+        Rules { diagonals, ..Rules::default() },
+        Rules { windows, ..Rules::default() },
+        Rules { regions: regions.clone(), ..Rules::default() },
+        Rules { regions, diagonals, ..Rules::default() },
+        Rules { diagonals, windows, ..Rules::default() },
+    ]
+    .map(|rules| Layout::new(rules).unwrap())
 }

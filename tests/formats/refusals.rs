@@ -37,15 +37,15 @@ fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
         format!("https://www.sudokuwiki.org/colorsudoku.htm?bd={zeros}"),
         format!("https://www.sudokuwiki.org/novel.htm?bd={zeros}"),
         format!("https://example.org/killer/play?p={zeros}"),
-        format!("http://localhost/#puzzle={zeros}&variant=windoku"),
-        format!(r#"{{"puzzle":"{LINE}","rules":{{"windows":false,"diagonals":true}}}}"#),
+        format!("http://localhost/#puzzle={zeros}&variant=thermo"),
+        format!(r#"{{"puzzle":"{LINE}","rules":{{"windows":false,"diagonals":"one"}}}}"#),
         format!(r#"{{"puzzle":"{LINE}","rules":{{"whispers":[]}}}}"#),
         format!("{{'puzzle': '{LINE}', 'options': {{'antiKnight': True}}}}"),
         format!(r#"{{"puzzle":"{LINE}","candidates":[511, 3]}}"#),
         format!("puzzle,variant\n{LINE},Argyle"),
         base32(&format!(
             r#"{{"givenDigits":"{zeros}","regions":[{}]}}"#,
-            (0..81).map(|n| n / 9).join(",")
+            (0..81).map(|n| n / 10).join(",")
         )),
         "3x3x:a5e8_1a4b2g5a4_6_7d7c5a7_1d3b8g9d8f4_3a9b8_3a1b5c".to_owned(),
         "9j:zzzc,bcaabbbabc__adb".to_owned(),

@@ -132,7 +132,7 @@ fn the_first_saved_form_still_opens() {
     );
     assert_eq!((game.givens().len(), game.puzzle().label()), (4, Some("Monday")));
     for (field, wrong, words) in [
-        ("ergoku", json!(2), "later ergoku"),
+        ("ergoku", json!(3), "later ergoku"),
         ("board", json!("23....1..2.....3"), "r1c1 holds a given"),
         ("board", json!(HARD), "differ in size"),
         ("notes", json!({"r5c5": [1]}), "no r5c5"),

@@ -123,6 +123,10 @@ fn minutes_grow_with_the_proof() {
         ".29.46...1..9..3.44..7.....5.......2..8.2..7..4........3..7...17....49....683....";
     let effort = |pipeline: Pipeline, line: &str| pipeline.effort(&line.parse().unwrap()).unwrap();
     let [expert, extreme] = [EXPERT, rated_9_2].map(|line| effort(Pipeline::default(), line));
-    assert!(extreme.minutes > 2.0 * expert.minutes && !extreme.at_least && !expert.at_least);
+    assert!(
+        extreme.minutes > expert.minutes.map(|it| 2.0 * it)
+            && !extreme.at_least
+            && !expert.at_least
+    );
     assert!(effort("basic".parse::<ergoku::Selection>().unwrap().into(), rated_9_2).at_least);
 }

@@ -28,3 +28,4 @@ mod schema;
 #[cfg(feature = "cli")]
 mod serve;
 mod soundness;
+mod variants;

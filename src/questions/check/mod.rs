@@ -89,9 +89,9 @@ impl Pipeline {
             Marks::Partial => Notes::apart_from(puzzle),
             _ => (puzzle.clone(), Notes::default()),
         };
-        let before = play.map_or(Ok(puzzle.clone()), |play| taken_back(puzzle, play))?;
+        let before = play.map_or(Ok(puzzle.clone()), |play| taken_back(self, puzzle, play))?;
         if play.is_none()
-            && let Err(clash @ Refusal { status: Status::Conflict, .. }) = before.validate()
+            && let Err(clash @ Refusal { status: Status::Conflict, .. }) = self.validate(&before)
         {
             return Ok(Check::new(Verdict::Clash, clash.message, clash.cells));
         }
@@ -107,7 +107,7 @@ impl Pipeline {
 }
 
 /// The position before a move.
-fn taken_back(mut puzzle: Puzzle, play: Play) -> Result<Puzzle, Refusal> {
+fn taken_back(pipeline: &Pipeline, mut puzzle: Puzzle, play: Play) -> Result<Puzzle, Refusal> {
     let candidate @ Candidate { cell, .. } = play.candidate();
     fits(puzzle.layout(), candidate)?;
     // In a plain line the player's digit looks like a given, but the puzzle can do without it.
@@ -120,7 +120,8 @@ fn taken_back(mut puzzle: Puzzle, play: Play) -> Result<Puzzle, Refusal> {
     puzzle.grid = puzzle.grid.without(cell.into());
     puzzle.placed -= cell;
     puzzle.erased -= candidate;
-    let is_clue = || puzzle.solve().is_err_and(|why| why.status == Status::MultipleSolutions);
+    let is_clue =
+        || pipeline.solve(&puzzle).is_err_and(|why| why.status == Status::MultipleSolutions);
     if is_given && (!may_be_own || is_clue()) {
         return Err(IllegalMove::Given(cell).into());
     }
@@ -147,7 +148,8 @@ impl<'a> Judge<'a> {
         notes: Notes,
     ) -> Result<Self, Refusal> {
         // Where the givens alone have several solutions, the player's work is part of the puzzle.
-        let solution = puzzle.clone().original().solve().or_else(|_| puzzle.solve())?;
+        let solution =
+            pipeline.solve(&puzzle.clone().original()).or_else(|_| pipeline.solve(puzzle))?;
         let truth: CandidateSet = solution.iter().collect();
         let wrong_digits = Vec::from_iter(puzzle.grid.iter().filter(|&one| !truth.contains(one)));
         let wrong_cells: CellSet = wrong_digits.iter().map(|wrong| wrong.cell).collect();
@@ -157,7 +159,7 @@ impl<'a> Judge<'a> {
         // A wrong digit must be a candidate, for its refutation to suppose it.
         sound.erased -= lost | CandidateSet::from_iter(wrong_digits.iter().copied());
         let lost_answers = solution.iter().filter(|&answer| lost.contains(answer)).collect();
-        let board = sound.validate()?;
+        let board = pipeline.validate(&sound)?;
         Ok(Self { pipeline, marks, notes, solution, board, wrong_digits, lost_answers })
     }
 

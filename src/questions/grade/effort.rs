@@ -18,8 +18,9 @@ use crate::techniques::{Entry, Family, Level};
 pub struct Effort {
     /// The level of the hardest technique that it needs.
     pub level: Level,
-    /// How long a regular solver takes, to one decimal.
-    pub minutes: f64,
+    /// How long a regular solver takes, to one decimal. There are no times to go by for a variant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<f64>,
     /// Whether the minutes are only a lower bound, since the techniques found no whole proof.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub at_least: bool,
@@ -65,11 +66,14 @@ impl Pipeline {
                 );
             }
         }
+        if !board.layout().is_plain() {
+            return Ok(Effort { level, minutes: None, at_least: false, nyt: None, why });
+        }
         let proof = self.proof(hurdles.run)?;
         let minutes = minutes(&board, level, proof.premises);
         let hardest = hurdles.hardest.map(|(entry, _)| entry);
         let nyt = self.nyt(level, hardest, minutes).filter(|_| board.layout().is_classic());
-        Ok(Effort { level, minutes, at_least: !proof.is_whole, nyt, why })
+        Ok(Effort { level, minutes: Some(minutes), at_least: !proof.is_whole, nyt, why })
     }
 
     /// The terms of the regression behind [`Effort::minutes`], the constant first. They may change

@@ -29,17 +29,17 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn ratings(&self, board: &Board) -> Result<Ratings, Refusal> {
-        Rater::new(self, board, false).rate(None)
+        Rater::new(self, board, false)?.rate(None)
     }
 
     /// Like [`Self::ratings`], but it stops with an `er` of 20.0 as soon as the puzzle proves not to be such a gem.
     pub fn ratings_if(&self, gem: Gem, board: &Board) -> Result<Ratings, Refusal> {
-        Rater::new(self, board, false).rate(Some(gem))
+        Rater::new(self, board, false)?.rate(Some(gem))
     }
 
     /// The path behind [`Self::ratings`]: every step that Explainer takes, each with its rating.
     pub fn explainer_walkthrough(&self, board: &Board) -> Result<Walkthrough, Refusal> {
-        let Rater { mut run, rules, .. } = Rater::new(self, board, true);
+        let Rater { mut run, rules, .. } = Rater::new(self, board, true)?;
         let mut moves = Vec::new();
         while !run.board.is_solved() {
             let deduction = match run.easiest(rules.iter().map(|rule| &rule.entry))? {
@@ -65,13 +65,19 @@ impl<'a> Rater<'a> {
     const STALLED: Rating = Rating::from_tenths(200);
     const UNSOLVED: (Rating, &'static str) = (Self::STALLED, names::UNSOLVED);
 
-    fn new(pipeline: &'a Pipeline, board: &Board, explains: bool) -> Self {
-        Self {
+    fn new(pipeline: &'a Pipeline, board: &Board, explains: bool) -> Result<Self, Refusal> {
+        if !board.layout().is_plain() {
+            let name = board.layout().rules().name();
+            return Err(Refusal::bad_request(format!(
+                "Sudoku Explainer's scale and order are for classic Sudoku, and this is a {name} puzzle."
+            )));
+        }
+        Ok(Self {
             run: pipeline.start(board, explains),
             rules: pipeline.explainer_rules(),
             ratings: Ratings::NONE,
             has_placed: false,
-        }
+        })
     }
 
     fn rate(mut self, gem: Option<Gem>) -> Result<Ratings, Refusal> {

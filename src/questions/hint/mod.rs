@@ -118,7 +118,7 @@ impl Pipeline {
     /// ```
     pub fn hint_from_notes(&self, puzzle: &Puzzle, cell: Option<Cell>) -> Result<Hint, Refusal> {
         let (puzzle, notes) = Notes::apart_from(puzzle);
-        let (board, solution) = (puzzle.validate()?, puzzle.solve()?);
+        let (board, solution) = (self.validate(&puzzle)?, self.solve(&puzzle)?);
         let hint = self.advise(&board, cell, Marks::Partial, notes.omissions(&board, &solution))?;
         Ok(Hint { cautions: notes.cautions(&board, &solution), ..hint })
     }

@@ -91,7 +91,8 @@ impl Step {
         let meeting = |kind, cells: CellSet| {
             layout.components_of_kind(kind).filter(|part| part.cells().meets(cells)).collect_vec()
         };
-        let covers = ComponentKind::ALL.map(|kind| meeting(kind, cells));
+        let kinds = [ComponentKind::Box, ComponentKind::Column, ComponentKind::Row];
+        let covers = kinds.map(|kind| meeting(kind, cells));
         let fewest = covers.into_iter().filter(|cover| !cover.is_empty()).min_by_key(Vec::len);
         fewest.filter(|cover| cover.len() <= MOST_COMPONENTS).unwrap_or_else(|| {
             let start = self.links.first().and_then(|link| link.from.first()).map(|from| from.cell);

@@ -12,7 +12,7 @@ use crate::techniques::screens;
 /// The stems in reading order, each with the candidates that it may rule out by these links.
 pub(crate) fn stems(board: &Board, graph: &Graph, links: Allowed) -> BTreeMap<Cell, CandidateSet> {
     let (layout, mut stems) = (board.layout(), BTreeMap::<Cell, CandidateSet>::new());
-    if !screens::fit(layout) {
+    if !screens::is_on() {
         return board.open().iter().map(|stem| (stem, *board.all_candidates())).collect();
     }
     for batch in &graph.batches {

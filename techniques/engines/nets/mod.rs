@@ -65,6 +65,14 @@ impl Method {
     }
 
     fn search(self, view: &View, want: Want, work: &mut Work) -> ControlFlow<(), Vec<Proof>> {
+        // A net knows only boxes, rows and columns. Leaving other rules unused is sound, but the
+        // patterns in a lemma would cite them.
+        let rules = view.layout().rules();
+        if matches!(self, Self::Dynamic(1..))
+            && (rules.diagonals || rules.windows || !rules.cages.is_empty())
+        {
+            return ControlFlow::Continue(Vec::new());
+        }
         if self == Self::Nishio && view.single_digit_victims().is_empty() {
             return ControlFlow::Continue(Vec::new());
         }

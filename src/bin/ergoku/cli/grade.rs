@@ -80,10 +80,13 @@ impl Grade {
 }
 
 pub fn write(puzzle: &Puzzle, graded: &Graded, out: &mut Vec<u8>) -> io::Result<()> {
-    write!(out, "{}", puzzle.grid())?;
+    write!(out, "{}", super::prose::named(puzzle))?;
     if let Some(effort) = &graded.effort {
         let nearness = if effort.at_least { "over" } else { "about" };
-        write!(out, "  {}  {nearness} {} min", effort.level, effort.minutes.round().max(1.0))?;
+        write!(out, "  {}", effort.level)?;
+        if let Some(minutes) = effort.minutes {
+            write!(out, "  {nearness} {} min", minutes.round().max(1.0))?;
+        }
     }
     if let Some(se) = &graded.se {
         write!(out, "  SE {se} ({})", se.er_name)?;
@@ -111,6 +114,8 @@ pub struct Spread {
 #[derive(Default)]
 struct Band {
     puzzles: u64,
+    /// Those that have minutes, which variants lack.
+    timed: u64,
     /// Their minutes in tenths, whose sum is the same in any order.
     tenths: u64,
     /// The lowest and the highest.
@@ -130,7 +135,7 @@ impl Tabular for Graded {
         let (effort, se) = (self.effort.as_ref(), self.se.as_ref());
         let fields = [
             effort.map(|effort| effort.level.to_string()),
-            effort.map(|effort| format!("{:.1}", effort.minutes)),
+            effort.and_then(|effort| effort.minutes).map(|minutes| format!("{minutes:.1}")),
             se.map(|se| se.er.to_string()),
             se.map(|se| se.ep.to_string()),
             se.map(|se| se.ed.to_string()),
@@ -149,9 +154,14 @@ impl Tabular for Graded {
         if let Some(effort) = &self.effort {
             let band = spread.levels.entry(effort.level).or_default();
             band.puzzles += 1;
-            band.tenths += (effort.minutes * 10.0).round() as u64;
-            band.ratings = er
-                .map(|er| band.ratings.map_or((er, er), |(low, high)| (low.min(er), high.max(er))));
+            if let Some(minutes) = effort.minutes {
+                band.timed += 1;
+                band.tenths += (minutes * 10.0).round() as u64;
+            }
+            if let Some(er) = er {
+                let (low, high) = band.ratings.unwrap_or((er, er));
+                band.ratings = Some((low.min(er), high.max(er)));
+            }
         }
     }
 
@@ -161,7 +171,8 @@ impl Tabular for Graded {
         for (level, band) in &spread.levels {
             let range = band.ratings.map(|(low, high)| format!("{low} to {high}"));
             let (share, range) = (share(band.puzzles, puzzles), range.unwrap_or_default());
-            let minutes = format!("{:.1}", band.tenths as f64 / 10.0 / band.puzzles as f64);
+            let mean = (band.timed > 0).then(|| band.tenths as f64 / 10.0 / band.timed as f64);
+            let minutes = mean.map(|mean| format!("{mean:.1}")).unwrap_or_default();
             levels.add(band.puzzles, [level, &band.puzzles, &share, &minutes, &range]);
         }
         let mut ratings = Table::new(&["SE rating", "puzzles", "share"], 0);

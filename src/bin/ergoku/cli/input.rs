@@ -5,7 +5,7 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ergoku::{Form, Layout, Puzzle, Refusal, api};
+use ergoku::{Form, Layout, Puzzle, Refusal, Variant, api};
 use same_file::Handle;
 
 use super::choice::choice;
@@ -23,6 +23,9 @@ pub struct Input {
     #[arg(long, default_value = "9", value_name = "ROWS")]
     #[arg(value_parser = PossibleValuesParser::new(["3", "4", "6", "9"]).try_map(layout))]
     size: &'static Layout,
+    /// Give every puzzle these rules, beside any that it comes with
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Variant>())]
+    variant: Option<Variant>,
     /// Read only this form, and guess nothing
     #[arg(long, value_name = "FORM", ignore_case = true, value_parser = choice::<Form>())]
     from: Option<Form>,
@@ -44,6 +47,7 @@ impl Input {
         Ok(api::Input {
             puzzle: None,
             size: Some(self.size.size()),
+            variant: self.variant,
             from: self.from,
             givens: self.givens.as_deref().map(|name| self.original(name)).transpose()?,
             ignore_marks: self.ignore_marks,

@@ -90,7 +90,9 @@ impl Output for Text {
             }
             (Some(puzzle), Ok(Reply::Needs(needed))) => needs::write(puzzle, needed, text),
             (Some(puzzle), Ok(Reply::Grade(graded))) => grade::write(puzzle, graded, text),
-            (Some(puzzle), Ok(Reply::Generate(_))) => writeln!(text, "{}", puzzle.grid()),
+            (Some(puzzle), Ok(Reply::Generate(_))) => {
+                writeln!(text, "{}", ergoku::Format::Line.write(puzzle))
+            }
             (_, Ok(Reply::Convert(converted))) => {
                 let gap = if converted.text.contains('\n') { "\n" } else { "" };
                 writeln!(text, "{}{gap}", converted.text)

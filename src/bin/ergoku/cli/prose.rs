@@ -10,8 +10,16 @@ pub const WIDTH: usize = 80;
 /// The puzzle's line, and its label if it has one.
 pub fn heading(puzzle: &Puzzle, out: &mut Vec<u8>) -> io::Result<()> {
     match puzzle.label() {
-        Some(label) => writeln!(out, "{}  {label}", puzzle.grid()),
-        None => writeln!(out, "{}", puzzle.grid()),
+        Some(label) => writeln!(out, "{}  {label}", named(puzzle)),
+        None => writeln!(out, "{}", named(puzzle)),
+    }
+}
+
+/// The puzzle's digits, and what variant it is.
+pub fn named(puzzle: &Puzzle) -> String {
+    match puzzle.layout().rules() {
+        rules if rules.is_empty() => puzzle.grid().to_string(),
+        rules => format!("{}  {}", puzzle.grid(), rules.name()),
     }
 }
 

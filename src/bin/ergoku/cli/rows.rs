@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::marker::PhantomData;
 
-use ergoku::{Answer, Puzzle, Refusal};
+use ergoku::{Answer, Format, Puzzle, Refusal};
 use itertools::Itertools;
 
 use super::input::Reading;
@@ -58,7 +58,7 @@ impl<R: Tabular> Rows<R> {
 impl<R: Tabular> Output for Rows<R> {
     fn print(&self, answer: &Answer, _: Turn, out: &mut Streams) -> io::Result<()> {
         let (puzzle, refusal) = (answer.puzzle.as_ref(), answer.reply.as_ref().err());
-        let grid = puzzle.map(|puzzle| puzzle.grid().to_string()).unwrap_or_default();
+        let grid = puzzle.map(|puzzle| Format::Line.write(puzzle)).unwrap_or_default();
         let (label, carried) = self.label_and_fields(answer);
         let status = refusal.map_or("ok", |refusal| refusal.status.id()).to_owned();
         let reply = answer.reply.as_ref().ok().and_then(R::of);

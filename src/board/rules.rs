@@ -1,0 +1,205 @@
+//! The rules that make a variant, and the components that they stand for.
+
+use itertools::{Itertools, iproduct};
+use serde::{Deserialize, Serialize};
+
+use super::geometry::{plain_components, square};
+use super::{Cell, CellSet, Component, ComponentKind};
+use crate::choice::named;
+
+/// What a 9x9 puzzle asks beyond the classic rules. The rules combine, and the default is classic Sudoku.
+///
+/// [`Layout::new`](super::Layout::new) checks them. Leave what you don't set to `..Default::default()`.
+///
+/// ```
+/// use ergoku::{Layout, Rules};
+///
+/// let rules: Rules = serde_json::from_str(r#"{"diagonals": true}"#)?;
+/// let layout = Layout::new(rules.clone())?;
+/// assert_eq!(layout.components().last().unwrap().to_string(), "diagonal 2");
+/// assert_eq!(*layout.rules(), rules);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    /// Both long diagonals hold each digit once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub diagonals: bool,
+    /// So do the four shaded windows of a windoku.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub windows: bool,
+    /// A jigsaw's regions, which replace the boxes: for each cell in reading order, a letter or digit that names its region.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub regions: Option<String>,
+    /// A killer's cages. They needn't cover the grid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cages: Vec<Cage>,
+}
+
+/// Cells whose digits all differ, and add up to a sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Cage {
+    /// What its digits add up to.
+    pub sum: u8,
+    /// Its cells. The first in reading order names it.
+    pub cells: CellSet,
+}
+
+named! {
+    /// Rules that a name is enough for.
+    #[non_exhaustive]
+    Variant {
+        /// Both long diagonals hold each digit once.
+        Diagonal = "diagonal" | "x" | "sudoku-x",
+        /// Four shaded windows hold each digit once.
+        Windoku = "windoku" | "hyper",
+    }
+}
+
+impl From<Variant> for Rules {
+    fn from(variant: Variant) -> Self {
+        let (diagonals, windows) = (variant == Variant::Diagonal, variant == Variant::Windoku);
+        Self { diagonals, windows, ..Self::default() }
+    }
+}
+
+/// Why no grid can follow some [`Rules`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct BadRules {
+    /// The cause and the place, in lower case and with no full stop.
+    pub message: String,
+    /// The cells at fault.
+    pub cells: CellSet,
+}
+
+impl Rules {
+    /// Whether they add nothing to classic Sudoku.
+    pub fn is_empty(&self) -> bool {
+        !self.diagonals && !self.windows && self.regions.is_none() && self.cages.is_empty()
+    }
+
+    /// What such a puzzle is called: `diagonal jigsaw`, `windoku`, `killer` or `classic`.
+    pub fn name(&self) -> String {
+        let names = [
+            (self.diagonals, "diagonal"),
+            (self.regions.is_some(), "jigsaw"),
+            (self.windows, "windoku"),
+            (!self.cages.is_empty(), "killer"),
+            (self.is_empty(), "classic"),
+        ];
+        names.iter().filter_map(|(applies, name)| applies.then_some(name)).join(" ")
+    }
+
+    /// These rules and those together. Where both have regions or cages, its own count.
+    #[must_use]
+    pub(crate) fn and(self, other: &Self) -> Self {
+        Self {
+            diagonals: self.diagonals || other.diagonals,
+            windows: self.windows || other.windows,
+            regions: self.regions.or_else(|| other.regions.clone()),
+            cages: if self.cages.is_empty() { other.cages.clone() } else { self.cages },
+        }
+    }
+
+    /// Checks the rules, and gives their components. Regions that only draw the usual boxes are dropped.
+    pub(super) fn settle(&mut self) -> Result<Vec<Component>, BadRules> {
+        check_cages(&self.cages)?;
+        let mut components = plain_components(9);
+        if let Some(map) = &self.regions {
+            let regions = regions(map)?;
+            if regions.iter().copied().eq(components[..9].iter().map(|each| each.cells())) {
+                self.regions = None;
+            } else {
+                components.splice(..9, (1..).zip(regions).map(|(n, it)| Component::region(n, it)));
+            }
+        }
+        let numbered = |kind| move |(number, cells)| Component::new(kind, number, cells);
+        if self.diagonals {
+            components.extend((1..).zip(diagonals()).map(numbered(ComponentKind::Diagonal)));
+        }
+        if self.windows {
+            components.extend((1..).zip(windows()).map(numbered(ComponentKind::Window)));
+        }
+        Ok(components)
+    }
+}
+
+fn diagonals() -> [CellSet; 2] {
+    [
+        square(9).filter(|cell| cell.row() == cell.column()),
+        square(9).filter(|cell| cell.row() + cell.column() == 10),
+    ]
+}
+
+/// The four shaded windows, and then the five that they imply, by their first cells.
+///
+/// Rows 2 to 4 hold each digit three times and their two windows twice, so their other nine cells hold
+/// it once. The same goes for rows 6 to 8 and for the columns, and the last nine cells get what is left.
+fn windows() -> [CellSet; 9] {
+    let (near, far, between) = ([2, 3, 4], [6, 7, 8], [1, 5, 9]);
+    let rows = [near, near, far, far, between, between, between, near, far];
+    let columns = [near, far, near, far, between, near, far, between, between];
+    std::array::from_fn(|n| {
+        iproduct!(rows[n], columns[n]).filter_map(|(r, c)| Cell::new(r, c)).collect()
+    })
+}
+
+/// The regions that a map draws, by their first cells.
+fn regions(map: &str) -> Result<Vec<CellSet>, BadRules> {
+    let length = map.chars().count();
+    if length != 81 {
+        let message = format!("the regions name {length} cells where the grid has 81");
+        return Err(BadRules { message, cells: CellSet::EMPTY });
+    }
+    let named = || square(9).iter().zip(map.chars());
+    if let Some((cell, name)) = named().find(|(_, name)| !name.is_ascii_alphanumeric()) {
+        let message = format!("the region of {cell} is {name:?}, and not a letter or a digit");
+        return Err(BadRules { message, cells: cell.into() });
+    }
+    let cells_of = |name| named().filter(|&(_, own)| own == name).map(|(cell, _)| cell).collect();
+    let regions: Vec<(char, CellSet)> = map.chars().unique().map(|n| (n, cells_of(n))).collect();
+    let misfits = regions.iter().filter(|(_, cells)| cells.len() != 9).collect_vec();
+    if misfits.is_empty() {
+        return Ok(regions.into_iter().map(|(_, cells)| cells).collect());
+    }
+    let sizes = (misfits.iter().take(4))
+        .map(|(name, cells)| format!("`{name}` has {} ({})", cells.len(), list(*cells)));
+    Err(BadRules {
+        message: format!("a region has 9 cells, but {}", sizes.format(" and ")),
+        cells: misfits.iter().map(|(_, cells)| *cells).collect(),
+    })
+}
+
+fn check_cages(cages: &[Cage]) -> Result<(), BadRules> {
+    let mut caged = CellSet::EMPTY;
+    for &Cage { sum, cells } in cages {
+        let (size, shared) = (cells.len(), cells & caged);
+        // The sums of the lowest and of the highest digits.
+        let (least, most) = (size * (size + 1) / 2, size * 19_usize.saturating_sub(size) / 2);
+        let (message, cells) = match size {
+            0 => (format!("the cage of {sum} has no cells"), cells),
+            10.. => (format!("the cage at {} has more than 9 cells", list(cells)), cells),
+            _ if !shared.is_empty() => (format!("two cages overlap at {}", list(shared)), shared),
+            _ if !(least..=most).contains(&sum.into()) => {
+                let range = [least, most].iter().dedup().join(" to ");
+                (format!("the cage at {} can't make {sum}, only {range}", list(cells)), cells)
+            }
+            _ => {
+                caged |= cells;
+                continue;
+            }
+        };
+        return Err(BadRules { message, cells });
+    }
+    Ok(())
+}
+
+fn list(cells: CellSet) -> String {
+    cells.iter().join(", ")
+}

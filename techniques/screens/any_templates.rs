@@ -1,0 +1,41 @@
+//! The templates of any layout, found one at a time. `templates` finds the classic ones all at once.
+
+use crate::board::{Board, CandidateSet, CellSet, Component, Layout};
+
+/// The candidates that no template uses.
+pub(super) fn in_no_template(board: &Board) -> CandidateSet {
+    let (layout, mut unused) = (board.layout(), *board.all_candidates());
+    // On the smallest grids there is nothing to spare.
+    if layout.is_plain() {
+        return unused;
+    }
+    for digit in layout.digits() {
+        let places = board.places(digit);
+        let lacking = Vec::from_iter(layout.components().filter(|it| it.cells().meets(places)));
+        for cell in places {
+            if unused[digit].contains(cell)
+                && let Some(template) =
+                    completed(layout, &lacking, cell.into(), places - layout.peers(cell))
+            {
+                unused[digit] -= template;
+            }
+        }
+    }
+    unused
+}
+
+/// The `chosen` cells and some more of those that are `free`, so that each of these components has one.
+fn completed(
+    layout: &Layout,
+    lacking: &[Component],
+    chosen: CellSet,
+    free: CellSet,
+) -> Option<CellSet> {
+    let unmet = lacking.iter().map(|it| it.cells()).filter(|cells| !cells.meets(chosen));
+    let Some(tightest) = unmet.map(|cells| cells & free).min_by_key(|cells| cells.len()) else {
+        return Some(chosen);
+    };
+    tightest
+        .iter()
+        .find_map(|cell| completed(layout, lacking, chosen | cell, free - layout.peers(cell)))
+}

@@ -1,0 +1,128 @@
+//! Diagonal, jigsaw and windoku puzzles get what classic ones do, and never lose their rules.
+
+use ergoku::{
+    Board, Format, Layout, Picture, Pipeline, Position, Puzzle, Question, Selection, Step, ask,
+};
+use fastrand::Rng;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::common::assert_snapshot;
+use crate::common::checker::fault;
+use crate::common::positions::{minimal_puzzle, played_on, variant_layouts};
+
+const DIAGONAL: &str =
+    "...82...7.....16...7..6....68....7..21.....65..4....38....5..2...83.....1...42...";
+const JIGSAW: &str =
+    "2....7.......4..9.87....2.....69.1..792...841..6.73.....5....76.8..2.......2....7";
+const REGIONS: &str =
+    "112222333112222333114442355614444335614455555617757888667777898669778898669999998";
+
+fn answer(question: Value) -> Value {
+    serde_json::to_value(ask(&Question::from_json(question).unwrap())).unwrap()
+}
+
+fn jigsaw() -> Value {
+    json!({"puzzle": JIGSAW, "rules": {"regions": REGIONS}})
+}
+
+fn assert_sound(board: &Board, steps: &[Step]) {
+    let solution = Puzzle::from(board).solve().unwrap();
+    steps.iter().for_each(|step| assert_eq!(fault(step, &solution), None));
+}
+
+/// `VARIANT_ROUNDS=200` makes it a sweep.
+#[test]
+fn no_step_is_false_or_unproven() {
+    let rounds = std::env::var("VARIANT_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let quick = Selection::all() - "nested-forcing-chain".parse().unwrap();
+    let alone = quick.entries().map(|&entry| Pipeline::new([entry])).collect_vec();
+    let (mut rng, mut checked) = (Rng::with_seed(rounds), 0);
+    for (_, layout) in (0..rounds).cartesian_product(variant_layouts()) {
+        let board = minimal_puzzle(&layout, &mut rng).validate().unwrap();
+        let steps = Pipeline::default().walkthrough(&board).unwrap().steps().collect_vec();
+        assert!(steps.last().unwrap().outcome().is_solved());
+        assert_sound(&board, &steps);
+        let board = played_on(&board, board.open().len() / 2, 60, &mut rng);
+        for pipeline in &alone {
+            let steps = pipeline.all_steps(&board).unwrap();
+            assert_sound(&board, &steps);
+            checked += steps.len();
+        }
+    }
+    assert!(checked > 200, "only {checked} steps");
+}
+
+#[test]
+fn every_answer_carries_the_rules() {
+    for question in ["hint", "check", "explain", "needs", "grade", "solve", "convert", "position"] {
+        let named =
+            answer(json!({"question": question, "puzzle": DIAGONAL, "variant": "diagonal"}));
+        assert_eq!(
+            [&named["status"], &named["rules"]],
+            [&json!("ok"), &json!({"diagonals": true})]
+        );
+        let drawn = answer(json!({"question": question, "puzzle": jigsaw()}));
+        assert_eq!([&drawn["status"], &drawn["rules"]], [&json!("ok"), &jigsaw()["rules"]]);
+    }
+}
+
+#[test]
+fn a_grade_has_a_level_and_no_figure_that_is_only_for_classic_puzzles() {
+    let grade = answer(json!({"question": "grade", "puzzle": jigsaw()}));
+    let fields = grade.as_object().unwrap().keys().sorted().join(" ");
+    assert_eq!(fields, "level puzzle rules status why");
+}
+
+#[test]
+fn a_position_comes_back_from_every_form_with_its_rules() {
+    let mut rng = Rng::with_seed(2);
+    for layout in variant_layouts() {
+        let board = minimal_puzzle(&layout, &mut rng).validate().unwrap();
+        let puzzle = Puzzle::from(&played_on(&board, 9, 90, &mut rng));
+        let saved = serde_json::to_string(&Position::from(puzzle.clone())).unwrap();
+        assert_eq!(saved.parse(), Ok(puzzle.clone()));
+        assert_eq!(Format::Hodoku.write(&puzzle).parse(), Ok(puzzle.clone()));
+        for format in Format::ALL {
+            let back: Puzzle = format.write(&puzzle).parse().unwrap();
+            assert_eq!((back.layout(), back.solve()), (&layout, puzzle.solve()), "{format}");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_done_says_why() {
+    let with =
+        |rules: Value| json!({"question": "solve", "puzzle": {"puzzle": JIGSAW, "rules": rules}});
+    let cage = |sum: u8, cells: &str| json!({"sum": sum, "cells": cells.split(' ').collect_vec()});
+    let empty = json!({"puzzle": ".".repeat(81), "rules": {"regions": REGIONS}});
+    let questions = [
+        with(json!({"regions": REGIONS.replacen('1', "2", 1)})),
+        with(json!({"regions": &REGIONS[1..]})),
+        with(json!({"regions": REGIONS.replacen('1', "-", 1)})),
+        with(json!({"cages": [cage(3, "r1c1 r1c2"), cage(9, "r1c2 r1c3")]})),
+        with(json!({"cages": [cage(18, "r1c1 r1c2")]})),
+        with(json!({"cages": [[1, 2]]})),
+        with(json!({"diagonals": true, "thermos": [["r1c1"]]})),
+        with(json!({"regions": REGIONS, "diagonals": true})),
+        json!({"question": "solve", "puzzle": "1..4.41..32.2..3", "size": 4, "variant": "diagonal"}),
+        json!({"question": "grade", "puzzle": jigsaw(), "scale": "se"}),
+        json!({"question": "explain", "puzzle": jigsaw(), "order": "se"}),
+        json!({"question": "convert", "puzzle": jigsaw(), "to": "minlex"}),
+        json!({"question": "convert", "puzzle": jigsaw(), "to": "canonical"}),
+        json!({"question": "needs", "puzzle": empty, "work_limit": 1000}),
+    ];
+    let refusals = questions.map(answer).map(|it| format!("{} {}", it["status"], it["message"]));
+    assert_snapshot("variant-refusals", &refusals.join("\n"));
+}
+
+#[test]
+fn pictures_show_regions_diagonals_and_windows() {
+    let mut rng = Rng::with_seed(3);
+    let draw = |layout: &Layout| {
+        let board = minimal_puzzle(layout, &mut rng).validate().unwrap();
+        let step = Pipeline::default().walkthrough(&board).unwrap().steps().next().unwrap();
+        format!("{}. {}\n{}", step.title, step.text, Picture::from(&step))
+    };
+    assert_snapshot("variant-pictures", &variant_layouts()[3..].iter().map(draw).join("\n"));
+}
