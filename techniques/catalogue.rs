@@ -7,6 +7,7 @@ use super::exotic::{Exocets, Fireworks, Msls, SkLoop, Tridagons};
 use super::fish::{Basic, Complex, Finned, Sashimi};
 use super::forcing::Forcing;
 use super::intersections::LockedCandidates;
+use super::regions::LawOfLeftovers;
 use super::single_digit::{EmptyRectangle, Turbot};
 use super::singles::Singles;
 use super::subsets::{Hidden, Naked};
@@ -28,6 +29,7 @@ macro_rules! lesson {
     (Chains $id:literal) => { lesson!("chains" $id) };
     (Als $id:literal) => { lesson!("als" $id) };
     (Exotic $id:literal) => { lesson!("exotic" $id) };
+    (Regions $id:literal) => { lesson!("regions" $id) };
     ($folder:literal $id:literal) => { include_str!(concat!($folder, "/lessons/", $id, ".md")) };
 }
 
@@ -56,6 +58,7 @@ catalogue! {
     Medium  Subsets       "naked-triple"         "Naked triple"         Naked(3);
     Medium  Subsets       "hidden-triple"        "Hidden triple"        Hidden(3);
 
+    Hard    Regions       "law-of-leftovers"     "Law of leftovers"     LawOfLeftovers;
     Hard    Fish          "x-wing"               "X-wing"               Basic(2);
     Hard    SingleDigit   "skyscraper"           "Skyscraper"           Turbot::Skyscraper;
     Hard    SingleDigit   "two-string-kite"      "Two-string kite"      Turbot::Kite;

@@ -84,5 +84,7 @@ named! {
         Forcing = "forcing",
         /// The large patterns of the hardest puzzles.
         Exotic = "exotic",
+        /// What the shapes of a jigsaw's regions imply.
+        Regions = "regions",
     }
 }

@@ -18,6 +18,7 @@ pub(crate) mod explainer;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod intersections;
+pub(crate) mod regions;
 pub(crate) mod screens;
 pub(crate) mod single_digit;
 pub(crate) mod singles;

@@ -30,6 +30,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("hidden-triplet", "hidden-triple"),
     ("naked-quadruple", "naked-quad"),
     ("hidden-quadruple", "hidden-quad"),
+    ("leftovers", "law-of-leftovers"),
     ("kite", "two-string-kite"),
     ("2-string-kite", "two-string-kite"),
     ("y-wing", "xy-wing"),

@@ -39,4 +39,5 @@ pub use premise::Premise;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Headings, Wording, is_control};
 pub use rules::{BadRules, Cage, Rules, Variant};
+pub(crate) use rules::{diagonals, windows};
 pub use state::Board;

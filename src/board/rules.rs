@@ -107,6 +107,21 @@ impl Rules {
         }
     }
 
+    /// The same rules after the grid is turned or mirrored, which takes each cell to another.
+    #[must_use]
+    pub fn moved(&self, to: impl Fn(Cell) -> Cell) -> Self {
+        let regions = self.regions.as_ref().map(|map| {
+            let mut moved = [' '; 81];
+            square(9)
+                .iter()
+                .zip(map.chars())
+                .for_each(|(cell, name)| moved[to(cell).index()] = name);
+            String::from_iter(moved)
+        });
+        let cage = |cage: &Cage| Cage { cells: cage.cells.iter().map(&to).collect(), ..*cage };
+        Self { regions, cages: self.cages.iter().map(cage).collect(), ..*self }
+    }
+
     /// Checks the rules, and gives their components. Regions that only draw the usual boxes are dropped.
     pub(super) fn settle(&mut self) -> Result<Vec<Component>, BadRules> {
         check_cages(&self.cages)?;
@@ -130,7 +145,7 @@ impl Rules {
     }
 }
 
-fn diagonals() -> [CellSet; 2] {
+pub(crate) fn diagonals() -> [CellSet; 2] {
     [
         square(9).filter(|cell| cell.row() == cell.column()),
         square(9).filter(|cell| cell.row() + cell.column() == 10),
@@ -141,7 +156,7 @@ fn diagonals() -> [CellSet; 2] {
 ///
 /// Rows 2 to 4 hold each digit three times and their two windows twice, so their other nine cells hold
 /// it once. The same goes for rows 6 to 8 and for the columns, and the last nine cells get what is left.
-fn windows() -> [CellSet; 9] {
+pub(crate) fn windows() -> [CellSet; 9] {
     let (near, far, between) = ([2, 3, 4], [6, 7, 8], [1, 5, 9]);
     let rows = [near, near, far, far, between, between, between, near, far];
     let columns = [near, far, near, far, between, near, far, between, between];

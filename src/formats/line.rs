@@ -60,8 +60,23 @@ pub fn among_words(line: &str, layout: &Layout) -> Found {
             && (length == count || word.contains(char::is_numeric))
             && !prose::is_date(word)
     };
+    if long.len() > 1
+        && let Some(map) = long.iter().find(|word| rules::is_map(word, layout))
+        && long.iter().any(|word| is_puzzle(word) && !rules::is_map(word, layout))
+    {
+        return match rules::stated("regions", map).and_then(|it| rules::added(layout, &it)) {
+            Ok(jigsaw) if long.iter().filter(|word| rules::is_map(word, layout)).count() == 1 => {
+                among_words(&line.replacen(map, "", 1), &jigsaw)
+            }
+            Ok(_) => {
+                labelled(Err(fault!("put each jigsaw on a line of its own")), line, 0..line.len())
+                    .into()
+            }
+            Err(refusal) => labelled(Err(refusal), line, 0..line.len()).into(),
+        };
+    }
     let puzzles = without_solutions(long.iter().copied().filter(is_puzzle).collect());
-    // A map of regions looks like a finished grid, and one of cages is full of separators.
+    // A map of cages is full of separators.
     let maps = long.iter().copied().filter(|&word| puzzles.iter().take(2).any(|&it| it != word));
     let rule = maps.chain(line.split_whitespace().take(1).filter(|word| word.contains('<')));
     let rule = rule.map(|map| rules::check_map(map, layout)).find(Result::is_err);

@@ -9,7 +9,7 @@ use super::dump::Move;
 use super::found::Found;
 use super::row::{Row, is_border};
 use super::source::Source;
-use super::{Reading, grid, json, line, links, literal, prose, xml};
+use super::{Reading, grid, json, line, links, literal, prose, solo, xml};
 use crate::board::{Layout, Puzzle};
 use crate::refusal::Refusal;
 
@@ -95,7 +95,11 @@ fn written_out(text: &str, layout: &Layout) -> Found {
         return Found::default();
     }
     let words = text.split(|c: char| {
-        c.is_whitespace() || matches!(c, '"' | '\'' | '<' | '>' | '(' | ')' | '[' | ']' | ',' | ';')
+        c.is_whitespace() || matches!(c, '"' | '\'' | '<' | '>' | '(' | ')' | '[' | ']' | ';')
+    });
+    let words = words.flat_map(|word| {
+        let is_whole = word.contains(',') && solo::has_commas(word);
+        word.split(move |c| c == ',' && !is_whole)
     });
     let words =
         words.filter(|word| word.len() > 5 && word.contains(|c: char| c.is_ascii_alphabetic()));

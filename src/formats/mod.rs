@@ -15,11 +15,14 @@ macro_rules! fault {
 
 mod blocks;
 mod cells;
+mod coach;
 mod csv;
+mod drawn;
 mod dump;
 mod fields;
 mod forum;
 mod found;
+mod fpuzzles;
 mod grid;
 mod json;
 mod line;
@@ -30,7 +33,9 @@ mod prose;
 mod reader;
 mod row;
 mod rules;
+mod solo;
 mod source;
+mod sudokuwiki;
 mod table;
 mod write;
 mod xml;

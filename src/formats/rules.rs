@@ -121,20 +121,33 @@ pub fn check_page(name: &str) -> Result<(), Refusal> {
     named(&words(name)).map_or(Ok(()), |variant| Err(unsupported(variant)))
 }
 
-/// Refuses a word that draws a jigsaw's regions or a killer's cages, a character for each cell.
+/// A cage's sum, as a number or a string, if it has one.
+pub fn sum(value: &Value) -> Result<Option<u8>, Refusal> {
+    match value.to_string().trim_matches('"') {
+        "" | "null" => Ok(None),
+        text => text.parse().map(Some).map_err(|_| fault!("{} is no sum of a cage", quoted(text))),
+    }
+}
+
+/// Refuses a word that draws a killer's cages, a character for each cell.
 pub fn check_map(word: &str, layout: &Layout) -> Result<(), Refusal> {
+    let size = usize::from(layout.size());
+    let is_killer =
+        word.len() == size * size && word.matches(['<', '>', '^', 'v']).count() > 2 * size;
+    if is_killer { Err(unsupported("killer Sudoku")) } else { Ok(()) }
+}
+
+/// Whether a word names each cell's region, if perhaps with a slip or two.
+pub fn is_map(word: &str, layout: &Layout) -> bool {
     let (map, size) = (word.as_bytes(), usize::from(layout.size()));
-    if map.len() != size * size {
-        return Ok(());
-    }
-    if map.iter().filter(|byte| b"<>^v".contains(byte)).count() > 2 * size {
-        return Err(unsupported("killer Sudoku"));
-    }
-    // Unlike a solution, a map repeats its first symbol at once.
-    let is_jigsaw = (map[0] == map[1] || map[0] == map[size])
+    // Unlike a solution, a map repeats its first symbol at once. Unlike a puzzle's blank, none is very common.
+    let fits = |count: usize| if size == 9 { count < 15 } else { count == size };
+    map.len() == size * size
+        && (map[0] == map[1] || map[0] == map[size])
         && map.iter().all(u8::is_ascii_alphanumeric)
-        && map.iter().counts().values().all(|&count| count == size);
-    if is_jigsaw && !are_boxes(word) { Err(unsupported("jigsaw Sudoku")) } else { Ok(()) }
+        && map.iter().all(|name| fits(map.iter().filter(|&other| other == name).count()))
+        && (size..map.len()).filter(|&n| map[n] == map[n - 1] || map[n] == map[n - size]).count()
+            > map.len() / 3
 }
 
 /// Whether a list or a line that names each cell's region only draws the ordinary boxes.

@@ -195,6 +195,11 @@ impl Picture {
                     |it: Component| it.is_line() || it.kind() == ComponentKind::Diagonal;
                 if layout.components_holding(seen).any(is_straight) {
                     self.sight_lines.push(seen);
+                } else if !layout.is_plain() {
+                    // On a variant, a blocker often looks two ways at once.
+                    let straight = layout.components_holding(blocker).filter(|&it| is_straight(it));
+                    self.sight_lines
+                        .extend(straight.map(|it| seen & it.cells()).filter(|it| it.has_several()));
                 }
             }
             if !self.placed.is_empty() {

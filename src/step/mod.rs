@@ -6,6 +6,7 @@ mod finding;
 mod outline;
 mod rating;
 mod told;
+mod windows;
 pub(crate) mod words;
 
 use serde::Serialize;
@@ -16,6 +17,7 @@ pub use finding::Finding;
 pub use outline::OutlineLine;
 pub use rating::Rating;
 pub(crate) use told::Told;
+pub(crate) use windows::Windows;
 
 use crate::board::{Board, Candidate, Premise};
 use crate::choice::named;
@@ -122,6 +124,16 @@ impl Step {
         } = explanation;
         let result = result.unwrap_or_else(|| words::conclusion(finding));
         let text = text(&reason, &result, &branches);
+        let mut premises: Vec<_> = finding.premises.iter(board.layout()).collect();
+        if !board.layout().is_plain() {
+            // A finding may list a digit that is already written, so that it is never shown before that.
+            premises.retain(|premise| match *premise {
+                Premise::Place { component, digit } => {
+                    !board.places_in(component, digit).is_empty()
+                }
+                _ => true,
+            });
+        }
         let mut eliminations = Vec::new();
         if finding.placement.is_none() {
             eliminations.extend(finding.eliminations.iter());
@@ -137,7 +149,7 @@ impl Step {
             result,
             placements: finding.placement.into_iter().collect(),
             eliminations,
-            premises: finding.premises.iter(board.layout()).collect(),
+            premises,
             highlights,
             links,
             branches,

@@ -1,11 +1,11 @@
 //! Proves a pattern once, however many steps cite it.
 
-use super::{Highlight, Step, Target};
+use super::{Highlight, Step, Target, Windows};
 use crate::board::CellSet;
 
 /// The patterns that earlier steps have argued, each by its title and its cells.
 #[derive(Default)]
-pub(crate) struct Told(Vec<(String, CellSet)>);
+pub(crate) struct Told(Vec<(String, CellSet)>, Windows);
 
 impl Told {
     /// The next step, without the proofs that the reader has already had.
@@ -23,6 +23,7 @@ impl Told {
         {
             step.retell(recap, step.result.clone());
         }
+        self.1.introduce(&mut step);
         step
     }
 

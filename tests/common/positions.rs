@@ -73,13 +73,17 @@ pub fn played_on(board: &Board, digits: usize, marks: usize, rng: &mut Rng) -> B
 /// The same 9x9 position with its digits relabelled, and perhaps transposed.
 pub fn disguised(puzzle: &Puzzle, transposed: bool, rng: &mut Rng) -> Puzzle {
     let layout = puzzle.layout();
-    let labels: Vec<Digit> = shuffled(layout.digits(), rng);
+    let mut labels: Vec<Digit> = shuffled(layout.digits(), rng);
+    if !layout.rules().cages.is_empty() {
+        labels.sort();
+    }
+    let turned =
+        |cell: Cell| if transposed { Cell::new(cell.column(), cell.row()).unwrap() } else { cell };
     let moved = |Candidate { cell, digit }| {
-        let cell = if transposed { Cell::new(cell.column(), cell.row()).unwrap() } else { cell };
-        Candidate::new(cell, labels[usize::from(digit.value() - 1)])
+        Candidate::new(turned(cell), labels[usize::from(digit.value() - 1)])
     };
     let [givens, placed, erased] = parts(puzzle).map(|set| set.iter().map(moved).collect());
-    position(layout, givens, placed, erased)
+    position(&Layout::new(layout.rules().moved(turned)).unwrap(), givens, placed, erased)
 }
 
 pub fn shuffled<T>(items: impl IntoIterator<Item = T>, rng: &mut Rng) -> Vec<T> {

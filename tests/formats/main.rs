@@ -8,6 +8,7 @@ mod losses;
 mod records;
 mod refusals;
 mod saved;
+mod variants;
 
 use std::io::{self, Read};
 

@@ -30,7 +30,7 @@ fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
         "<?xml version=\"1.0\"?><a></b>".to_owned(),
         "https://sudoku.coach/en/s/abcd".to_owned(),
         "SCv7_32_f2e2b2th1m030304".to_owned(),
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}", "00".repeat(81)),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=T9B{}", "00".repeat(81)),
         format!("https://www.sudokuwiki.org/jigsaw.htm?bd={zeros}"),
         format!(r#"{{"puzzle":"{LINE}","cages":[[1,2]]}}"#),
         base32(&format!(r#"{{"givenDigits":"{zeros}","givenConstraints":[{{"type":"thermo"}}]}}"#)),
@@ -47,7 +47,7 @@ fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
             r#"{{"givenDigits":"{zeros}","regions":[{}]}}"#,
             (0..81).map(|n| n / 10).join(",")
         )),
-        "3x3x:a5e8_1a4b2g5a4_6_7d7c5a7_1d3b8g9d8f4_3a9b8_3a1b5c".to_owned(),
+        "2x3x:a5e6_1a4b2g5a4_6_1d2".to_owned(),
         "9j:zzzc,bcaabbbabc__adb".to_owned(),
         format!("3x3::k:{}", "2561:".repeat(81)),
         "A<<B<<C<<".repeat(9),
@@ -62,7 +62,11 @@ fn what_cannot_be_read_says_why_and_costs_no_other_puzzle() {
             grid.join("</row><row>")
         ),
         "<opensudoku><game data=\"version: 9 0|0|1|\"/></opensudoku>".to_owned(),
-        format!("{:.<81} {}", 1, ('a'..='i').map(|region| region.to_string().repeat(9)).join("")),
+        format!(
+            "{:.<81} {}",
+            1,
+            ('a'..='i').map(|region| region.to_string().repeat(9)).join("").replacen('b', "a", 1)
+        ),
         "1.3.A.C.".repeat(32),
     ];
     let mut told = String::new();

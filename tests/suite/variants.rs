@@ -126,3 +126,25 @@ fn pictures_show_regions_diagonals_and_windows() {
     };
     assert_snapshot("variant-pictures", &variant_layouts()[3..].iter().map(draw).join("\n"));
 }
+
+#[test]
+fn an_implied_window_is_explained_once_and_before_it_is_named() {
+    let (mut rng, mut explained) = (Rng::with_seed(4), 0);
+    for _ in 0..4 {
+        let board = minimal_puzzle(&variant_layouts()[1], &mut rng).validate().unwrap();
+        let text = Pipeline::default()
+            .walkthrough(&board)
+            .unwrap()
+            .steps()
+            .map(|step| step.text)
+            .join(" ")
+            .to_lowercase();
+        for window in (5..=9).map(|number| format!("window {number}")) {
+            let Some(first) = text.find(&window) else { continue };
+            assert!(text[..first].ends_with("they are "), "{window}");
+            assert_eq!(text.matches(&format!("they are {window}")).count(), 1);
+            explained += 1;
+        }
+    }
+    assert!(explained > 10);
+}

@@ -101,6 +101,8 @@ impl Pipeline {
             None => judge.position()?,
         };
         check.cautions.extend(notes.cautions(&judge.board, &judge.solution));
+        let mut windows = crate::step::Windows::default();
+        check.steps.iter_mut().for_each(|step| windows.introduce(step));
         check.cautions.retain(|caution| play != Some(Play::Place(caution.candidate)));
         Ok(check)
     }

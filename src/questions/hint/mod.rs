@@ -132,7 +132,7 @@ impl Pipeline {
     ) -> Result<Hint, Refusal> {
         // With no singles among the techniques, eliminations never come to a digit.
         let is_one_step = marks == Marks::Shown || self.singles() == Singles::NONE;
-        let steps = match cell {
+        let mut steps = match cell {
             Some(cell) => self.steps_to(board, Goal::Cell(cell), marks, omitted)?,
             None if board.is_solved() => Vec::new(),
             None if is_one_step && !self.singles().any_on(board) => vec![self.easiest_step(board)?],
@@ -145,6 +145,8 @@ impl Pipeline {
                 steps.len()
             )
         });
+        let mut windows = crate::step::Windows::default();
+        steps.iter_mut().for_each(|step| windows.introduce(step));
         Ok(Hint { preface, steps, ..Hint::default() })
     }
 

@@ -32,7 +32,9 @@ impl Lesson {
         let pipeline = Pipeline::default();
         let request = Request { seed, ..Request::default() };
         let generator = pipeline.generator(request).map_err(Refusal::bad_request)?;
-        for attempt in 0..ATTEMPTS {
+        // New puzzles are classic, and would never call for a variant's technique.
+        let is_classic = self.position().parse::<Puzzle>()?.layout().is_classic();
+        for attempt in 0..if is_classic { ATTEMPTS } else { 0 } {
             if let Some(puzzle) = generator.attempt(attempt)?
                 && let Some(step) = self.met_in(&pipeline, &puzzle.validate()?)?
             {

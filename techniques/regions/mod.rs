@@ -1,0 +1,162 @@
+//! The law of leftovers, for jigsaws.
+//!
+//! Some neighbouring lines hold each digit as often as that many regions do. Take away the cells that
+//! are in both, and the *leftovers* of the lines hold the same digits as the leftovers of the regions.
+
+use itertools::{Itertools, iproduct};
+
+use super::chains::{Pattern, Shortlist};
+use super::{Collector, Flow, Technique, View};
+use crate::board::{
+    Board, Candidate, CandidateSet, CellSet, Component, ComponentKind, ComponentSet, Digit,
+    DigitSet, Layout,
+};
+use crate::step::words::{and, capitalised, components, or, seen_by};
+use crate::step::{Explanation, Finding, Role};
+
+pub(crate) struct LawOfLeftovers;
+
+/// One line is an intersection, and five from an edge say the same as the other four.
+const LINES: std::ops::RangeInclusive<usize> = 2..=4;
+/// More leftovers than this nearly always have every digit between them.
+const MOST_LEFTOVERS: usize = 5;
+
+/// The lines or the regions, and their cells that the others lack.
+#[derive(Clone, Copy)]
+struct Side {
+    components: ComponentSet,
+    leftovers: CellSet,
+}
+
+/// What is `known` of one side's leftovers holds for the `other`'s.
+#[derive(Clone, Copy)]
+struct Leftovers {
+    known: Side,
+    other: Side,
+    /// A digit that is written there, or else the step is about the digits that they lack.
+    written: Option<Candidate>,
+}
+
+impl Technique for LawOfLeftovers {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        if view.layout().rules().regions.is_none() {
+            return Flow::Continue(());
+        }
+        let mut shortlist = Shortlist::new(view);
+        for [lines, regions] in pairings(view.layout()) {
+            for (known, other) in [(lines, regions), (regions, lines)] {
+                let written = view.grid().iter().filter(|one| known.leftovers.contains(one.cell));
+                for written in written.map(Some).chain([None]) {
+                    let pattern = Leftovers { known, other, written };
+                    if let Some(finding) = pattern.finding(view) {
+                        shortlist.add(finding.costing(known.leftovers.len() as u32), pattern);
+                    }
+                }
+            }
+        }
+        shortlist.offer(found)
+    }
+}
+
+/// Each run of lines, with the regions that have the most cells in it.
+fn pairings(layout: &Layout) -> impl Iterator<Item = [Side; 2]> {
+    let runs = iproduct!(LINES, [ComponentKind::Row, ComponentKind::Column], 0..8);
+    runs.filter_map(|(count, kind, first)| {
+        let lines: ComponentSet = layout.components_of_kind(kind).skip(first).take(count).collect();
+        let cells = |set| layout.components_in(set).map(Component::cells).collect::<CellSet>();
+        let in_lines = cells(lines);
+        let is_mostly_inside = |region: &Component| (region.cells() & in_lines).len() > 4;
+        let regions: ComponentSet =
+            layout.components_in(ComponentSet::BOXES).filter(is_mostly_inside).collect();
+        let sides = [(lines, in_lines - cells(regions)), (regions, cells(regions) - in_lines)]
+            .map(|(components, leftovers)| Side { components, leftovers });
+        let fits = lines.len() == count && regions.len() == count;
+        (fits && (1..=MOST_LEFTOVERS).contains(&sides[0].leftovers.len())).then_some(sides)
+    })
+}
+
+impl Side {
+    /// The digits that are written in its leftovers, or may go there.
+    fn digits(self, board: &Board) -> DigitSet {
+        self.written(board) | board.digits_in(self.leftovers)
+    }
+
+    fn written(self, board: &Board) -> DigitSet {
+        self.leftovers.iter().filter_map(|cell| board.grid().get(cell)).collect()
+    }
+
+    fn need(self, layout: &Layout, digits: DigitSet) -> impl Iterator<Item = (Component, Digit)> {
+        iproduct!(layout.components_in(self.components), digits)
+    }
+}
+
+impl Leftovers {
+    fn finding(self, board: &Board) -> Option<Finding> {
+        let (Self { known, other, written }, layout) = (self, board.layout());
+        let Some(Candidate { cell, digit }) = written else {
+            let absent = board.digits_in(other.leftovers) - known.digits(board);
+            let finding = Finding::eliminating(CandidateSet::of(other.leftovers, absent));
+            return (!absent.is_empty()).then(|| finding.given(known.need(layout, absent)));
+        };
+        let places = board.places(digit) & other.leftovers;
+        let victims = layout.common_peers(places);
+        let finding = match places.only() {
+            _ if other.written(board).contains(digit) => return None,
+            Some(place) => Finding::placing(Candidate::new(place, digit)),
+            None if victims.meets(board.places(digit)) => {
+                Finding::eliminating(CandidateSet::of(victims, digit))
+            }
+            None => return None,
+        };
+        let taken = layout.components_in(known.components & layout.components_of(cell));
+        Some(finding.given(other.need(layout, digit.into())).given(taken.map(|it| (it, digit))))
+    }
+}
+
+impl Pattern for Leftovers {
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        let (Self { known, other, written }, layout) = (*self, board.layout());
+        let [own, others] = [known, other].map(|side| layout.components_in(side.components));
+        let (here, there) = (and(known.leftovers), and(other.leftovers));
+        let match_up = match known.leftovers.len() {
+            1 => format!("{here} holds the same digit as {there}"),
+            _ => format!("{here} hold the same digits as {there}"),
+        };
+        let mut reason = format!(
+            "{} hold the same digits as {}. Take away the cells that they share, and {match_up}.",
+            capitalised(components(own.clone())),
+            components(others.clone()),
+        );
+        let victims = finding.eliminations();
+        let places = written.map(|it| board.places(it.digit) & other.leftovers).unwrap_or_default();
+        reason += &match written {
+            Some(Candidate { cell, digit }) if other.leftovers.len() == 1 => {
+                format!(" {cell} is {digit}.")
+            }
+            Some(Candidate { cell, digit }) if places.len() == 1 => {
+                format!(" {cell} is {digit}, which fits in just one of the others.")
+            }
+            Some(Candidate { cell, digit }) => {
+                format!(" {cell} is {digit}, so {} is too.", or(places))
+            }
+            None => format!(
+                " There is no {} in {}, written or possible.",
+                or(victims.digits()),
+                or(known.leftovers)
+            ),
+        };
+        let explanation = Explanation::new("Law of leftovers", reason)
+            .mark(
+                Role::Base,
+                [own, others].into_iter().flatten().filter(|it| it.is_line()).collect_vec(),
+            )
+            .mark(Role::SetA, known.leftovers)
+            .mark(Role::SetB, other.leftovers);
+        match written.filter(|_| places.len() > 1) {
+            Some(Candidate { digit, .. }) => {
+                explanation.result(seen_by(victims[digit], places.len(), digit))
+            }
+            None => explanation,
+        }
+    }
+}

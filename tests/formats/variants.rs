@@ -1,0 +1,103 @@
+//! The forms that hold a variant's rules.
+
+use ergoku::{Cage, Rules, Variant};
+use serde_json::{Value, json};
+
+use super::*;
+
+const DIAGONAL: &str =
+    "...82...7.....16...7..6....68....7..21.....65..4....38....5..2...83.....1...42...";
+const JIGSAW: &str =
+    "2....7.......4..9.87....2.....69.1..792...841..6.73.....5....76.8..2.......2....7";
+const REGIONS: &str =
+    "112222333112222333114442355614444335614455555617757888667777898669778898669999998";
+
+fn ruled(line: &str, rules: &Rules) -> Puzzle {
+    line.parse::<Puzzle>().unwrap().with_rules(rules).unwrap()
+}
+
+/// An f-puzzles code for these givens, with further keys.
+fn packed(line: &str, regions: Option<&str>, mut game: Value) -> String {
+    let square = |(n, character): (usize, char)| {
+        let mut square = character
+            .to_digit(10)
+            .map_or(json!({}), |digit| json!({"value": digit, "given": true}));
+        if let Some(map) = regions {
+            square["region"] = (map.as_bytes()[n] - b'1').into();
+        }
+        square
+    };
+    game["grid"] =
+        json!(line.chars().enumerate().map(square).collect_vec().chunks(9).collect_vec());
+    lz_str::compress_to_base64(&game.to_string())
+}
+
+#[test]
+fn a_diagonal_puzzle_reads_the_same_from_every_form() {
+    let zeros = DIAGONAL.replace('.', "0");
+    let code =
+        packed(DIAGONAL, None, json!({"diagonal+": true, "diagonal-": true, "antiking": false}));
+    let both = json!([{"type": "diagonalPositive"}, {"type": "diagonalNegative"}]);
+    for text in [
+        "3x3x:c8_2c7e1_6c7b6d6_8d7b2_1e6_5b4d3_8d5b2c8_3e1c4_2c".to_owned(),
+        format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
+        format!("X9B{}", zeros.chars().map(|digit| format!("0{digit}")).join("")),
+        base32(&json!({"givenDigits": zeros, "givenConstraints": both}).to_string()),
+        format!("https://www.f-puzzles.com/?load={code}"),
+        format!("https://sudokupad.app/fpuzzles{}?setting-nogrid=1", code.replace('/', "%2F")),
+        format!("variant,puzzle\ndiagonal,{DIAGONAL}"),
+        json!({"puzzle": DIAGONAL, "variant": "diagonal"}).to_string(),
+    ] {
+        assert_eq!(only(&text), ruled(DIAGONAL, &Variant::Diagonal.into()), "{text}");
+    }
+}
+
+#[test]
+fn a_jigsaw_reads_the_same_from_every_form() {
+    let expected = ruled(JIGSAW, &Rules { regions: Some(REGIONS.to_owned()), ..Rules::default() });
+    let (zeros, numbers) =
+        (JIGSAW.replace('.', "0"), REGIONS.bytes().map(|name| name - b'1').collect_vec());
+    let letters = numbers.iter().map(|&n| char::from(b'A' + n)).join("");
+    let id = "9j:2d7g4b9a8_7d2e6_9a1b7_9_2c8_4_1b6a7_3e5d7_6a8b2g2d7,accccb__a_ca__ad_a__cc__a_aa_aebjcbabbbaaaab__a_c_ba____cbc";
+    for text in [
+        id.to_owned(),
+        format!("https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/solo.html#{id}"),
+        format!("{JIGSAW} {REGIONS}"),
+        format!("{zeros},{letters},Monday"),
+        format!("{zeros} {}", numbers.iter().join("")),
+        format!("puzzle,regions\n{JIGSAW},{REGIONS}"),
+        format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=33&bd={zeros}&jigmap={REGIONS}"),
+        base32(&json!({"givenDigits": zeros, "regions": numbers}).to_string()),
+        format!("https://f-puzzles.com/?load={}", packed(JIGSAW, Some(REGIONS), json!({}))),
+    ] {
+        assert_eq!(only(&text), expected, "{text}");
+    }
+}
+
+#[test]
+fn drawn_areas_are_windows_or_cages_and_anything_else_is_refused_by_name() {
+    let link = |game| format!("https://f-puzzles.com/?load={}", packed(DIAGONAL, None, game));
+    let window = |(top, left): (u8, u8)| {
+        let cells = (top..top + 3).cartesian_product(left..left + 3);
+        json!({"cells": cells.map(|(row, column)| format!("R{row}C{column}")).collect_vec()})
+    };
+    let windows = [(2, 2), (2, 6), (6, 2), (6, 6)].map(window);
+    let cage = json!({"cells": ["R1C1", "R1C2"], "value": "7"});
+    let cells = ["r1c1", "r1c2"].iter().map(|name| name.parse::<ergoku::Cell>().unwrap()).collect();
+    assert_eq!(
+        *only(&link(json!({"extraregion": windows, "killercage": [cage]}))).layout().rules(),
+        Rules { windows: true, cages: vec![Cage { sum: 7, cells }], ..Rules::default() }
+    );
+    for (text, words) in [
+        (link(json!({"extraregion": windows[..3]})), "extra regions"),
+        (link(json!({"diagonal+": true})), "one diagonal"),
+        (link(json!({"thermometer": [{"lines": []}]})), "thermo"),
+        (link(json!({"palindrome": [{"lines": []}]})), "palindrome"),
+        (link(json!({}))[..90].to_owned(), "cut short"),
+        (format!("https://f-puzzles.com/?load={}", "A".repeat(9000)), "limit"),
+        ("https://sudokupad.app/abcd1234".to_owned(), "only a name"),
+        (format!("{JIGSAW} {}", REGIONS.replacen('2', "1", 1)), "has 10 (r1c1"),
+    ] {
+        assert!(readings(&text)[0].contains(words), "{:?}", readings(&text));
+    }
+}
