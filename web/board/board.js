@@ -5,6 +5,7 @@ import { coordinates } from "../game/layout.js";
 import * as session from "../game/session.js";
 import * as cursor from "./cursor.js";
 import { drawPicture } from "./picture.js";
+import { cageOutline, rulesOn, shapeOf } from "./shape.js";
 
 /** @import { Highlight, Step } from "ergoku" */
 /** @import { Layout } from "../game/layout.js" */
@@ -43,15 +44,16 @@ function build(layout) {
   grid.style.setProperty("--size", String(layout.size));
 }
 
-/** A thick line runs wherever two boxes meet, whatever their shape. @param {Layout} layout @param {string} cell */
+/** @param {Layout} layout @param {string} cell */
 function makeSquare(layout, cell) {
-  const square = make("td", { role: "gridcell", onpointerdown: () => cursor.moveTo(cell) });
+  const square = make("td", {
+    role: "gridcell",
+    className: shapeOf(layout, cell),
+    onpointerdown: () => cursor.moveTo(cell),
+  });
   square.addEventListener("focus", () => cell === cursor.cell || cursor.moveTo(cell));
   square.dataset.cell = cell;
-  const sides = { top: layout.beside(cell, -1, 0), left: layout.beside(cell, 0, -1) };
-  for (const [side, other] of Object.entries(sides)) {
-    square.classList.toggle(`edge-${side}`, !other || layout.boxOf(other) !== layout.boxOf(cell));
-  }
+  square.ariaDescription = rulesOn(layout, cell) || null;
   return square;
 }
 
@@ -119,7 +121,8 @@ function draw() {
       mark,
       crossed.includes(mark) ? "crossed" : mark === chosen ? "alike" : "",
     ]);
-    fill(square, !svg && digit ? String(digit) : pencilled(new Map([...(svg ? [] : own), ...badges(cell)])));
+    const written = !svg && digit ? String(digit) : pencilled(new Map([...(svg ? [] : own), ...badges(cell)]));
+    fill(square, written, (!svg || scene.held) && cageOutline(layout, cell));
   }
   if (hadFocus) focus();
 }

@@ -56,7 +56,7 @@ export class Game {
   /** @param {SavedGame} saved */
   static fromSaved({ version, id, played, components, position, settings, past, future }) {
     if (version !== 1) throw new Error(`The game is saved in form ${version}.`);
-    const game = new Game(Position.fromSaved(new Layout(components), position), settings);
+    const game = new Game(Position.fromSaved(new Layout(components, position.rules), position), settings);
     [game.id, game.played, game.#past, game.#future] = [id, played, past, future];
     return game;
   }

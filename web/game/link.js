@@ -22,6 +22,7 @@ export function linkTo({ position, layout, settings }) {
   // HoDoKu's notation
   const fields = new URLSearchParams({ puzzle: `:0000:x:${digits}:${gone.join(" ")}::` });
   if (layout.size !== 9) fields.set("size", String(layout.size));
+  if (layout.rules) fields.set("rules", JSON.stringify(layout.rules));
   if (settings.typing || settings.candidates) fields.set("mode", settings.typing ? "typing" : "candidates");
   if (/\d/.test(notes)) fields.set("notes", notes);
   if (settings.label) fields.set("label", settings.label);
@@ -31,12 +32,12 @@ export function linkTo({ position, layout, settings }) {
 /** @param {string} address @returns {Link | undefined} */
 export function readLink(address) {
   const fragment = /^\S*?#(\S*)$/.exec(address.trim())?.[1];
-  const { puzzle, size, mode, notes = "", label } = Object.fromEntries(new URLSearchParams(fragment));
+  const { puzzle, size, rules, mode, notes = "", label } = Object.fromEntries(new URLSearchParams(fragment));
   if (puzzle === undefined) return undefined;
   const gone = /^:0000:x:[^:]*:([\d ]*)::$/.exec(puzzle)?.[1].split(" ");
   const noted = notes.split("-");
   return {
-    puzzle,
+    puzzle: rules ? `{"puzzle": ${JSON.stringify(puzzle)}, "rules": ${rules}}` : puzzle,
     size: Number(size) || undefined,
     settings: {
       ...((gone || mode) && { candidates: mode === "candidates", typing: mode === "typing" }),

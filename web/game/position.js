@@ -47,14 +47,14 @@ export class Position {
 
   /** The library's saved form, which the engine takes as a puzzle. @returns {SavedPosition} */
   toJSON() {
-    const { cells } = this.layout;
+    const { cells, rules } = this.layout;
     const line = (/** @type {Position} */ from) => cells.map((cell) => from.at(cell).digit || ".").join("");
     const layer = (/** @type {"notes" | "crossed"} */ name) => {
       const marked = cells.filter((cell) => this.at(cell)[name].length > 0);
       return marked.length ? Object.fromEntries(marked.map((cell) => [cell, this.at(cell)[name]])) : undefined;
     };
     const marks = { notes: layer("notes"), crossed_out: layer("crossed") };
-    return { ergoku: 1, givens: line(this.givens()), board: line(this), ...marks };
+    return { ergoku: rules ? 2 : 1, rules, givens: line(this.givens()), board: line(this), ...marks };
   }
 
   /** @param {string} cell */
@@ -89,7 +89,7 @@ export class Position {
 
   /** @param {Position} other */
   equals(other) {
-    return this.layout.size === other.layout.size && Object.keys(this.apartFrom(other)).length === 0;
+    return this.layout.equals(other.layout) && Object.keys(this.apartFrom(other)).length === 0;
   }
 
   /** The position after these steps. @param {Pick<Step, "placements" | "eliminations">[]} steps */

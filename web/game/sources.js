@@ -14,11 +14,12 @@ import { BLANK, including, Position } from "./position.js";
 
 /** Reads text at the size that it has. @param {{puzzle: string, size?: number}} text @param {AbortSignal} signal */
 async function survey({ puzzle, size }, signal) {
-  const { cells, ...rest } = await ask("position", { puzzle, size }, signal).catch((error) => {
+  const { cells, rules, ...rest } = await ask("position", { puzzle, size }, signal).catch((error) => {
     if (error instanceof Refusal && error.size) return ask("position", { puzzle, size: error.size }, signal);
     throw error;
   });
-  const layout = new Layout(Object.fromEntries(cells.map(({ cell, components }) => [cell, components])));
+  const components = Object.fromEntries(cells.map((square) => [square.cell, square.components]));
+  const layout = new Layout(components, rules ?? undefined);
   const position = new Position(layout).map((blank, _, n) => {
     const { digit, given, erased } = cells[n];
     return { ...blank, digit: digit ?? 0, given, crossed: erased };

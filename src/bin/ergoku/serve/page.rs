@@ -18,7 +18,7 @@ macro_rules! files {
 const FILES: &[File] = files! {
     "/": "index.html" "manifest.json" "icon.svg" "icon.png"
         "main.js" "commands.js" "dom.js" "engine.js" "transport.js";
-    "/board/": "board.js" "cursor.js" "entry.js" "keypad.js" "keys.js" "picture.js";
+    "/board/": "board.js" "cursor.js" "entry.js" "keypad.js" "keys.js" "picture.js" "shape.js";
     "/coach/": "cards.js" "check.js" "difficulty.js" "hint.js" "lessons.js" "panel.js" "play.js"
         "practice.js" "proof.js" "reference.js" "solution.js" "step.js" "tabs.js" "typing.js";
     "/game/": "game.js" "layout.js" "link.js" "moves.js" "position.js" "session.js" "shelf.js"
