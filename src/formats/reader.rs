@@ -8,7 +8,7 @@ use super::lines::{self, Kind, Line, Lines};
 use super::literal::Literal;
 use super::source::Source;
 use super::table::Table;
-use super::{Reading, csv, dump, grid, json, line, prose, xml};
+use super::{Reading, csv, dump, grid, json, line, prose, rules, xml};
 use crate::board::{Grid, Layout, Wording};
 use crate::choice::named;
 use crate::refusal::Refusal;
@@ -62,6 +62,8 @@ pub struct Reader<R> {
     before: Before,
     /// A heading such as "Grid 01", which names the next puzzle.
     heading: Option<String>,
+    /// The layout that a line of rules gives the next puzzle.
+    ruled: Option<Result<Layout, Refusal>>,
     /// The last reading: its digits, whose solution may follow, or none if it was refused.
     last: Option<Option<Grid>>,
     /// What to say of the words that the text began with, should no puzzle follow.
@@ -75,6 +77,7 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Reading> {
         let is_clear = self.found.0.is_empty()
             && self.heading.is_none()
+            && self.ruled.is_none()
             && match &self.table {
                 None => matches!(self.form, None | Some(Form::Lines)),
                 Some(table) => table.is_plain(),
@@ -94,8 +97,8 @@ impl<R: Read> Iterator for Reader<R> {
 impl<R: Read> Reader<R> {
     pub fn new(source: Source<R>, layout: &Layout, form: Option<Form>) -> Self {
         let (lines, found) = (Lines::new(source, layout), Default::default());
-        let (table, heading, last, title) = (None, None, None, None);
-        Self { lines, form, found, table, before: Before::Other, heading, last, title }
+        let (table, heading, ruled, last, title) = (None, None, None, None, None);
+        Self { lines, form, found, table, before: Before::Other, heading, ruled, last, title }
     }
 
     #[inline(never)]
@@ -108,6 +111,9 @@ impl<R: Read> Reader<R> {
             self.found = (self.block().unwrap_or_default(), number);
         }
         let mut reading = self.found.0.next()?;
+        if let Some(ruled) = self.ruled.take() {
+            reading = ruled.and_then(|layout| Ok(reading?.with_rules(layout.rules())?));
+        }
         if let Some(heading) = self.heading.take() {
             reading = worded(reading, |own| own.or_labelled(&heading));
         }
@@ -123,6 +129,12 @@ impl<R: Read> Reader<R> {
             return Some(reading.into());
         }
         let (form, line) = (self.form, self.lines.peek(0)?);
+        if matches!(form, None | Some(Form::Grids))
+            && let Some(stated) = rules::in_heading(&line.text)
+        {
+            self.ruled = Some(stated.and_then(|rules| rules::added(layout, &rules)));
+            return self.pass(1);
+        }
         match form {
             Some(Form::Lines) => return alone(self.lines.take()?, layout).map(Found::from),
             Some(Form::Csv) if self.table.is_none() && !matches!(line.kind(), Kind::Words) => {
@@ -224,7 +236,8 @@ impl<R: Read> Reader<R> {
 
     /// A grid, with the rest of the saved game that it may be the start of.
     fn grid(&mut self) -> Option<Found> {
-        let (block, layout) = (self.lines.rows(0), &self.lines.layout.clone());
+        let block = self.lines.rows(0);
+        let layout = self.ruled.iter().flatten().next().unwrap_or(&self.lines.layout);
         let Some(mut reading) = grid::read(&block.rows, layout) else { return self.pass(1) };
         self.lines.skip(block.end);
         self.before = Before::Grid;

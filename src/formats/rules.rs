@@ -97,6 +97,22 @@ pub fn stated(name: &str, value: &str) -> Result<Rules, Refusal> {
     })
 }
 
+/// The line above a variant's grid, with its line break. A classic grid has none.
+pub fn heading(rules: &Rules) -> String {
+    match rules.is_empty() {
+        true => String::new(),
+        false => format!("Rules: {}\n", serde_json::json!(rules)),
+    }
+}
+
+/// The rules in such a line, if it is one.
+pub fn in_heading(line: &str) -> Option<Result<Rules, Refusal>> {
+    let (name, value) = line.split_once(':')?;
+    let is_heading =
+        name.trim().eq_ignore_ascii_case("rules") && value.trim_start().starts_with('{');
+    is_heading.then(|| stated("rules", value))
+}
+
 /// Refuses a field that states any rule at all.
 pub fn check(name: &str, value: &str) -> Result<(), Refusal> {
     let key = words(name);

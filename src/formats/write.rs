@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::cells::{Content, assemble};
+use super::rules;
 use crate::board::{CandidateSet, Cell, ComponentKind, DigitSet, Layout, Puzzle, Rules};
 use crate::choice::named;
 use crate::render::Picture;
@@ -44,11 +45,12 @@ named! {
 impl Format {
     /// The position in this form, with no final line break.
     ///
-    /// A variant comes as a line of JSON, `{"puzzle": …, "rules": …}`, with the form's text as its
+    /// A variant's grid has a line of rules above it. In any other form it is a line of JSON,
+    /// `{"puzzle": …, "rules": …}`, with the form's text as its
     /// `puzzle`. Where the form doesn't [suit](Self::suits) the rules, a HoDoKu line stands in for it.
     pub fn write(self, puzzle: &Puzzle) -> String {
         match puzzle.layout().rules() {
-            rules if rules.is_empty() => self.text(puzzle),
+            rules if rules.is_empty() || self == Self::Grid => self.text(puzzle),
             rules => {
                 let text = if self.suits(rules) { self } else { Self::Hodoku }.text(puzzle);
                 serde_json::json!({"puzzle": text, "rules": rules}).to_string()
@@ -168,7 +170,8 @@ impl<'a> Page<'a> {
     }
 }
 
-/// A grid with borders round its boxes, and each column as wide as its longest text.
+/// A grid with borders round its boxes, and each column as wide as its longest text. A variant's
+/// rules stand above it.
 pub(super) fn framed(layout: &Layout, text: impl Fn(Cell) -> String) -> String {
     let width = |cell: Cell| {
         layout
@@ -197,5 +200,5 @@ pub(super) fn framed(layout: &Layout, text: impl Fn(Cell) -> String) -> String {
         lines.push(format!("|{}|", parts.join("|")));
     }
     lines.push(border);
-    lines.join("\n")
+    rules::heading(layout.rules()) + &lines.join("\n")
 }

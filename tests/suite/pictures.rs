@@ -43,7 +43,7 @@ fn a_terminal_grid_fits_80_columns_and_marks_every_conclusion_without_colour() {
         let text = Picture::from(&step).to_string();
         assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
         assert!(!text.contains('\x1b'));
-        let (grid, _key) = text.split_once('┘').unwrap();
+        let (grid, _key) = text.rsplit_once('┘').unwrap();
         let losing = step.eliminations.iter().map(|victim| victim.cell).unique().count();
         assert_eq!(grid.matches('-').count(), losing, "{text}");
         assert_eq!(grid.matches('=').count(), step.placements.len(), "{text}");
