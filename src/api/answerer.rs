@@ -94,13 +94,10 @@ impl Answerer {
     /// The answer about this puzzle, in place of any that the question holds.
     #[inline]
     pub fn answer_for(&self, mut puzzle: Puzzle) -> Answer {
-        if self.question.input().is_some_and(|input| input.ignore_marks) {
-            puzzle = puzzle.without_marks();
-        }
-        if let Some(variant) = self.question.input().and_then(|input| input.variant) {
-            match puzzle.with_rules(&variant.into()) {
-                Ok(ruled) => puzzle = ruled,
-                Err(fault) => return Refusal::from(fault).into(),
+        if let Some(input) = self.question.input().filter(|input| input.amends()) {
+            match input.amended(puzzle) {
+                Ok(amended) => puzzle = amended,
+                Err(refusal) => return refusal.into(),
             }
         }
         if let Some(givens) = &self.givens {

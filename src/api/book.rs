@@ -72,9 +72,8 @@ impl BookQuestion {
         if self.input.givens.is_some() {
             return Err(Refusal::bad_request("`givens` doesn't go with a book."));
         }
-        let unmarked = |it: Puzzle| if self.input.ignore_marks { it.without_marks() } else { it };
         let Book { problems, omissions } =
-            pipeline.book(&mut puzzles.map(|it| it.map(unmarked)), self.key_steps)?;
+            pipeline.book(&mut puzzles.map(|it| self.input.amended(it?)), self.key_steps)?;
         let title = self.title.as_deref().unwrap_or("Sudoku");
         let design = Design { title, paper: self.paper, spread, has_labels: self.labels };
         Ok(Bound { html: design.html(&problems), count: problems.len(), omitted: omissions })

@@ -53,6 +53,17 @@ impl Source {
 }
 
 impl Input {
+    /// Whether it changes the puzzles that are read.
+    pub(super) fn amends(&self) -> bool {
+        self.ignore_marks || self.variant.is_some()
+    }
+
+    /// A puzzle with the rules that it adds, and without the marks that it ignores.
+    pub(super) fn amended(&self, puzzle: Puzzle) -> Result<Puzzle, Refusal> {
+        let puzzle = if self.ignore_marks { puzzle.without_marks() } else { puzzle };
+        Ok(puzzle.with_rules(&self.variant.map(Into::into).unwrap_or_default())?)
+    }
+
     /// The grid that `size` stands for, or that a `puzzle` which is no string has.
     pub fn layout(&self) -> Result<&'static Layout, Refusal> {
         Layout::of_size(self.size.or_else(|| self.puzzle.as_ref()?.size()).unwrap_or(9))

@@ -45,12 +45,14 @@ named! {
 impl Format {
     /// The position in this form, with no final line break.
     ///
-    /// A variant's grid has a line of rules above it. In any other form it is a line of JSON,
+    /// A variant's grid has a line of rules above it. In any other text it is a line of JSON,
     /// `{"puzzle": …, "rules": …}`, with the form's text as its
     /// `puzzle`. Where the form doesn't [suit](Self::suits) the rules, a HoDoKu line stands in for it.
     pub fn write(self, puzzle: &Puzzle) -> String {
         match puzzle.layout().rules() {
-            rules if rules.is_empty() || self == Self::Grid => self.text(puzzle),
+            rules if rules.is_empty() || matches!(self, Self::Grid | Self::Svg) => {
+                self.text(puzzle)
+            }
             rules => {
                 let text = if self.suits(rules) { self } else { Self::Hodoku }.text(puzzle);
                 serde_json::json!({"puzzle": text, "rules": rules}).to_string()
@@ -60,7 +62,8 @@ impl Format {
 
     /// Whether the form means anything under these rules. Disguises and links are for classic Sudoku.
     pub fn suits(self, rules: &Rules) -> bool {
-        rules.is_empty() || matches!(self, Self::Line | Self::Sukaku | Self::Grid | Self::Hodoku)
+        rules.is_empty()
+            || matches!(self, Self::Line | Self::Sukaku | Self::Grid | Self::Hodoku | Self::Svg)
     }
 
     fn text(self, puzzle: &Puzzle) -> String {

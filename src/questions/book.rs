@@ -113,12 +113,12 @@ impl Pipeline {
     fn problem(&self, position: Puzzle, has_key_step: bool) -> Result<Problem, Refusal> {
         // A saved game goes back to its givens. Marks stay only where the puzzle rests on them.
         let fresh = position.clone().original();
-        let puzzle = if fresh.solve().is_ok() { fresh } else { position };
-        let board = puzzle.validate()?;
+        let puzzle = if self.solve(&fresh).is_ok() { fresh } else { position };
+        let board = self.validate(&puzzle)?;
         if board.is_solved() {
             return Err(Refusal::new(Status::Unfit, "Every cell is filled already."));
         }
-        let (grid, placed) = (puzzle.solve()?, puzzle.layout().cells() - puzzle.givens());
+        let (grid, placed) = (self.solve(&puzzle)?, puzzle.layout().cells() - puzzle.givens());
         Ok(Problem {
             answer: Puzzle { grid, placed, ..puzzle.clone().without_marks() },
             effort: self.effort(&board)?,
@@ -139,7 +139,7 @@ impl Pipeline {
 
 impl Problem {
     fn difficulty(&self) -> impl Ord + use<> {
-        let tenths = (self.effort.minutes * 10.0) as u64;
+        let tenths = self.effort.minutes.map(|minutes| (minutes * 10.0) as u64);
         (self.effort.level, tenths, Reverse(self.puzzle.givens().len()))
     }
 }

@@ -143,8 +143,11 @@ impl Design<'_> {
     fn caption(&self, problem: &Problem) -> String {
         let label = problem.puzzle.label().filter(|_| self.has_labels).unwrap_or_default();
         let nearness = if problem.effort.at_least { "over" } else { "about" };
-        let minutes = problem.effort.minutes.round().max(1.0);
-        format!("<span>{}</span><i>{nearness} {minutes} min</i>", escaped(label))
+        let note = match problem.effort.minutes {
+            Some(minutes) => format!("{nearness} {} min", minutes.round().max(1.0)),
+            None => problem.puzzle.layout().rules().name(),
+        };
+        format!("<span>{}</span><i>{note}</i>", escaped(label))
     }
 
     /// Pages of grids, each with its number and the HTML that `show` gives.

@@ -179,7 +179,7 @@ fn gentle_puzzles_keep_spare_givens() {
         Request { minutes: Some(2.0..=3.0), symmetry: Symmetry::HalfTurn, ..Request::default() };
     for board in boards(request, 10) {
         let effort = Pipeline::default().effort(&board).unwrap();
-        assert!((2.0..=3.0).contains(&effort.minutes) && board.givens().len() > 30);
+        assert!((2.0..=3.0).contains(&effort.minutes.unwrap()) && board.givens().len() > 30);
         assert_eq!(effort.nyt, Some(Nyt::Easy));
     }
 }

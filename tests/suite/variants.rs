@@ -83,7 +83,7 @@ fn a_position_comes_back_from_every_form_with_its_rules() {
         let saved = serde_json::to_string(&Position::from(puzzle.clone())).unwrap();
         assert_eq!(saved.parse(), Ok(puzzle.clone()));
         assert_eq!(Format::Hodoku.write(&puzzle).parse(), Ok(puzzle.clone()));
-        for format in Format::ALL {
+        for format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
             let back: Puzzle = format.write(&puzzle).parse().unwrap();
             assert_eq!((back.layout(), back.solve()), (&layout, puzzle.solve()), "{format}");
         }

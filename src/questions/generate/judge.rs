@@ -92,6 +92,6 @@ impl Generator {
     }
 
     pub(super) fn minutes(&self, grid: &Grid) -> Result<f64, Refusal> {
-        Ok(self.judge.effort(&self.board(grid))?.minutes)
+        Ok(self.judge.effort(&self.board(grid))?.minutes.unwrap_or(f64::INFINITY))
     }
 }
