@@ -45,7 +45,12 @@ fn with_candidate(board: &Board, spoiler: Candidate) -> Board {
 #[test]
 fn one_candidate_too_many_spoils_a_pattern() {
     for (technique, position, cell, digit) in [
-        ("fireworks", example("fireworks"), "r9c8", 2),
+        (
+            "fireworks",
+            "..........73...5...527.8...1......9...6....4.9.4.31..........23......76....6.94..",
+            "r9c8",
+            2,
+        ),
         ("sk-loop", example("sk-loop"), "r2c1", 4),
         (
             "msls",

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::*;
 
-/// In every known position with one of these, an earlier technique has a step too.
-const NEVER_EASIEST: [&str; 4] = ["multi-colouring", "als-chain", "fireworks", "mutant-fish"];
+/// In every position with one of these, an earlier technique has a step too.
+const NEVER_EASIEST: [&str; 2] = ["multi-colouring", "als-chain"];
 
 fn hinted(board: &Board, marks: Marks) -> Step {
     Pipeline::default().hint(board, marks).unwrap().steps.remove(0)
