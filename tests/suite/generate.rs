@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::common::command::{Outcome, ergoku};
 use ergoku::{
-    Board, Cell, Format, Layout, Level, Nyt, Pipeline, Rating, Request, Selection, Status, Symmetry,
+    Board, Cell, Format, Layout, Level, Nyt, Pipeline, Puzzle, Rating, Request, Selection, Status,
+    Symmetry,
 };
 use itertools::Itertools;
 
@@ -144,6 +145,10 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("--se 1.3..1.4", "no puzzle is rated"),
         ("--se 7.25", "one decimal"),
         ("--require multi-colouring", "never required"),
+        ("--require als-chain", "the easier grouped-aic"),
+        ("--minutes 2.55", "one decimal"),
+        ("--size 4 --se 5..", "rated 1.0 to 2.3"),
+        ("--pattern missing.txt", "missing.txt: "),
         ("--clues ..16", "17 to 80 clues"),
         ("--clues 26 --symmetry quarter-turn", "rules out"),
         ("--minutes 5..3", "minutes"),
@@ -228,6 +233,30 @@ fn rare_techniques_are_reached_by_climbing() {
             id
         );
     }
+}
+
+#[test]
+fn a_stored_puzzle_requires_its_technique_and_is_never_given_out() {
+    let stored = include_str!("../../src/questions/generate/footholds.txt").lines();
+    let stored = stored.map(|line| line.split_once(' ').unwrap()).collect_vec();
+    for (id, line) in &stored {
+        let needs = Pipeline::default().needs(&line.parse().unwrap()).unwrap();
+        assert_eq!(needs.required.last().unwrap().technique, *id, "{line}");
+    }
+    let solution = |puzzle: Puzzle| Format::Canonical.write(&puzzle.solve().unwrap().into());
+    let known = stored.iter().map(|(_, line)| solution(line.parse().unwrap())).collect_vec();
+    for board in boards(Request { require: vec![chosen("msls")], ..Request::default() }, 2) {
+        assert!(!known.contains(&solution((&board).into())));
+    }
+}
+
+#[test]
+fn a_technique_can_be_required_where_what_outdoes_it_is_missing() {
+    let request = Request { require: vec![chosen("als-chain")], ..Request::default() };
+    let pipeline = Pipeline::from(Selection::all() - chosen("grouped-aic"));
+    let puzzle = pipeline.generator(request).unwrap().puzzles().next().unwrap().unwrap();
+    let needs = pipeline.needs(&puzzle.validate().unwrap()).unwrap();
+    assert_eq!(needs.required.last().unwrap().technique, "als-chain");
 }
 
 #[test]

@@ -5,14 +5,15 @@ use super::{Generator, Request, Symmetry, dig};
 use crate::board::Grid;
 use crate::random::Random;
 use crate::refusal::Refusal;
+use crate::search::Solutions;
 use crate::search::disguise::disguised;
 
 /// One attempt in so many is a climb. Common requests are met by the others first.
 const INTERVAL: u64 = 256;
 /// The changes that a climb tries.
 pub(super) const STEPS: u64 = 3000;
-/// The changes that take a climb away from a stored puzzle before it may end.
-const DEPARTURE: u32 = 12;
+/// In how many cells a climb's solution must differ from a stored puzzle's, for the puzzle to be new.
+const DEPARTURE: usize = 8;
 
 /// Lines of a technique's id and a puzzle that requires it, for those that no climb from a random
 /// puzzle reaches in time.
@@ -36,7 +37,8 @@ impl Generator {
         number: u64,
         random: &mut Random,
     ) -> Result<Option<Grid>, Refusal> {
-        let (mut grid, mut owed) = self.foothold(random)?.map_or((start, 0), |it| (it, DEPARTURE));
+        let foothold = self.foothold(random)?;
+        let mut grid = foothold.unwrap_or(start);
         let mut miss = self.miss(&grid)?;
         for _ in 0..STEPS {
             self.judge.check_in(number)?;
@@ -48,8 +50,11 @@ impl Generator {
             if next_miss > miss {
                 continue;
             }
-            (grid, miss, owed) = (next, next_miss, owed.saturating_sub(1));
-            if miss == Miss::None && owed == 0 && self.confirm(&grid)? {
+            (grid, miss) = (next, next_miss);
+            if miss == Miss::None
+                && foothold.is_none_or(|stored| self.distance(&stored, &grid) >= DEPARTURE)
+                && self.confirm(&grid)?
+            {
                 return self.trimmed(grid, random).map(Some);
             }
         }
@@ -66,12 +71,22 @@ impl Generator {
         let is_stored = |id: &str| stored.iter().any(|&(technique, _)| technique == id);
         let Some(wanted) = require
             .iter()
-            .find(|&&it| self.request.attainable(it).all(|entry| is_stored(entry.id)))
+            .find(|&&it| self.request.attainable(it, &self.judge).all(|entry| is_stored(entry.id)))
         else {
             return Ok(None);
         };
         let lines: Vec<_> = stored.iter().filter(|(id, _)| wanted.contains(id)).collect();
         Ok(Some(disguised(&lines[random.below(lines.len())].1.parse()?, random).grid))
+    }
+
+    /// The number of cells in which two puzzles' solutions differ.
+    fn distance(&self, one: &Grid, other: &Grid) -> usize {
+        match [one, other].map(|grid| self.solutions(grid)) {
+            [Solutions::One(one), Solutions::One(other)] => {
+                one.filled().filter(|cell| one.get(cell) != other.get(cell)).len()
+            }
+            _ => 0,
+        }
     }
 
     /// Takes away the givens that the request can spare.

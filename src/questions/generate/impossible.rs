@@ -16,18 +16,24 @@ use crate::techniques::{Entry, Level, Selection};
 pub struct Impossible(String);
 
 /// Techniques that are never required, each with an easier one that finds all that it does.
-const OUTDONE: &[(&str, &str)] = &[("multi-colouring", "x-chain")];
+const OUTDONE: &[(&str, &str)] = &[("multi-colouring", "x-chain"), ("als-chain", "grouped-aic")];
 
-fn outdone_by(entry: &Entry) -> Option<&'static str> {
-    OUTDONE.iter().find(|(id, _)| *id == entry.id).map(|&(_, easier)| easier)
+fn outdone_by(entry: &Entry, pipeline: &Pipeline) -> Option<&'static str> {
+    let &(_, easier) = OUTDONE.iter().find(|(id, _)| *id == entry.id)?;
+    (pipeline.rank(easier) < pipeline.rank(entry.id)).then_some(easier)
 }
 
 impl Request {
     /// The members of a selection that a puzzle could require within the rest of the request.
-    pub(super) fn attainable(&self, wanted: Selection) -> impl Iterator<Item = &'static Entry> {
+    pub(super) fn attainable(
+        &self,
+        wanted: Selection,
+        pipeline: &Pipeline,
+    ) -> impl Iterator<Item = &'static Entry> {
         wanted.entries().filter(|entry| {
             entry.level > Level::Easy
-                && outdone_by(entry).is_none()
+                && pipeline.entries().iter().any(|own| own.id == entry.id)
+                && outdone_by(entry, pipeline).is_none()
                 && self.techniques.contains(entry.id)
                 && self.level.is_none_or(|level| entry.level <= level)
         })
@@ -75,11 +81,12 @@ impl Request {
         if is_hard && self.layout.size() <= 4 {
             return Err("singles solve every puzzle of this size, so all are easy".into());
         }
-        match &self.minutes {
-            Some(range) if range.is_empty() || *range.end() < 0.1 => {
-                Err("no puzzle's minutes are in that range".into())
-            }
-            _ => Ok(()),
+        let Some(range) = &self.minutes else { return Ok(()) };
+        let nearest = (range.start().max(0.1) * 10.0).round();
+        let is_wanted = |tenths: f64| tenths.is_finite() && range.contains(&(tenths / 10.0));
+        match is_wanted(nearest) || is_wanted(nearest + 1.0) {
+            true => Ok(()),
+            false => Err("no puzzle's minutes, which have one decimal, are in that range".into()),
         }
     }
 
@@ -96,13 +103,13 @@ impl Request {
                 return refuse(format!("the chosen techniques solve no {level} puzzle"));
             }
             Some(level) => (level, level),
+            None if self.layout.size() <= 4 => (Level::Easy, Level::Easy),
             None => (Level::Easy, highest),
         };
         for &wanted in &self.require {
-            let is_known = |entry: &&Entry| pipeline.entries().iter().any(|own| own.id == entry.id);
-            match self.attainable(wanted).filter(is_known).map(|entry| entry.level).min() {
+            match self.attainable(wanted, pipeline).map(|entry| entry.level).min() {
                 Some(level) => lowest = lowest.max(level),
-                None => return refuse(self.why_unattainable(wanted)),
+                None => return refuse(self.why_unattainable(wanted, pipeline)),
             }
         }
         let Some(range) = &self.se else { return Ok(()) };
@@ -120,10 +127,11 @@ impl Request {
         Ok(())
     }
 
-    fn why_unattainable(&self, wanted: Selection) -> String {
+    fn why_unattainable(&self, wanted: Selection, pipeline: &Pipeline) -> String {
         let names = wanted.entries().map(|entry| entry.id).join(" or ");
         let levels = wanted.entries().map(|entry| entry.level).filter(|&level| level > Level::Easy);
-        if let Ok(Some(easier)) = wanted.entries().map(outdone_by).exactly_one() {
+        if let Ok(Some(easier)) = wanted.entries().map(|it| outdone_by(it, pipeline)).exactly_one()
+        {
             return format!(
                 "{names} is never required: the easier {easier} finds all that it does"
             );

@@ -91,7 +91,11 @@ impl Generator {
             if acted.iter().any(|id| wanted.contains(id)) {
                 continue;
             }
-            let entry = self.request.attainable(wanted).next().expect("the request was checked");
+            let entry = self
+                .request
+                .attainable(wanted, &self.judge)
+                .next()
+                .expect("the request was checked");
             let (rank, mut gap) = (screen.rank(entry.id), entries.len() + 1);
             for (easier, position) in peaks.iter().rev().filter(|&&(easier, _)| easier < rank) {
                 run.board.clone_from(position);

@@ -65,7 +65,7 @@ impl Pipeline {
     /// before each attempt, and may call the work off.
     pub fn generator(&self, request: Request) -> Result<Generator, Impossible> {
         request.check(self)?;
-        let wanted = request.require.iter().flat_map(|&wanted| request.attainable(wanted));
+        let wanted = request.require.iter().flat_map(|&wanted| request.attainable(wanted, self));
         let screen = match (request.level, wanted.map(|entry| self.rank(entry.id)).max()) {
             (Some(level), _) if level < Level::Extreme => {
                 Some(self.only(|entry| entry.level <= level))

@@ -86,16 +86,22 @@ impl Piece for Attempts {
     }
 }
 
+/// A pattern as it was typed, or from the file that it names.
+fn drawing(argument: &str) -> io::Result<String> {
+    let is_name = !argument.matches(char::is_alphabetic).map(str::to_lowercase).all_equal();
+    if !is_name && !Path::new(argument).is_file() {
+        return Ok(argument.to_owned());
+    }
+    let text = File::open(argument).and_then(|file| io::read_to_string(file.take(LONGEST_PATTERN)));
+    text.map_err(|error| io::Error::other(format!("{argument}: {error}")))
+}
+
 impl Generate {
     fn question(&self) -> io::Result<GenerateQuestion> {
-        let pattern = self.pattern.as_ref().map(|grid| match Path::new(grid).is_file() {
-            true => io::read_to_string(File::open(grid)?.take(LONGEST_PATTERN)),
-            false => Ok(grid.clone()),
-        });
         Ok(GenerateQuestion {
             minutes: self.minutes,
             clues: self.clues,
-            pattern: pattern.transpose()?,
+            pattern: self.pattern.as_deref().map(drawing).transpose()?,
             size: self.size,
             seed: self.seed,
             level: None,
