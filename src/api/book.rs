@@ -9,6 +9,9 @@ use crate::questions::book::{Book, Omission};
 use crate::refusal::Refusal;
 use crate::render::book::{Design, Paper, Spread};
 
+/// In characters. So many fit on the smallest title page.
+const LONGEST_TITLE: usize = 100;
+
 /// Pages to print. Its `puzzle` is a text or a list that holds any number of puzzles.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -20,7 +23,7 @@ pub struct BookQuestion {
     /// The techniques behind the levels and the key steps.
     #[serde(flatten)]
     pub techniques: Techniques,
-    /// The title. Without it, "Sudoku".
+    /// The title, of up to 100 characters. Without it, "Sudoku".
     pub title: Option<String>,
     /// The size of the pages.
     pub paper: Paper,
@@ -72,9 +75,13 @@ impl BookQuestion {
         if self.input.givens.is_some() {
             return Err(Refusal::bad_request("`givens` doesn't go with a book."));
         }
+        let title = self.title.as_deref().unwrap_or("Sudoku");
+        if title.chars().count() > LONGEST_TITLE {
+            let message = format!("A title has at most {LONGEST_TITLE} characters.");
+            return Err(Refusal::bad_request(message));
+        }
         let Book { problems, omissions } =
             pipeline.book(&mut puzzles.map(|it| self.input.amended(it?)), self.key_steps)?;
-        let title = self.title.as_deref().unwrap_or("Sudoku");
         let design = Design { title, paper: self.paper, spread, has_labels: self.labels };
         Ok(Bound { html: design.html(&problems), count: problems.len(), omitted: omissions })
     }

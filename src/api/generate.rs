@@ -55,6 +55,9 @@ pub struct Generated {
     pub solution: Grid,
     /// The seed that makes this set of puzzles again.
     pub seed: u64,
+    /// Its number of rows, unless that is 9.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<u8>,
 }
 
 impl GenerateQuestion {
@@ -90,7 +93,9 @@ impl GenerateQuestion {
 impl Answer {
     /// The answer that presents a puzzle from a generator with this seed.
     pub fn generated(puzzle: Puzzle, seed: u64) -> Self {
-        let reply = puzzle.solve().map(|solution| Reply::Generate(Generated { solution, seed }));
+        let size = Some(puzzle.layout().size()).filter(|&size| size != 9);
+        let reply =
+            puzzle.solve().map(|solution| Reply::Generate(Generated { solution, seed, size }));
         Self { puzzle: Some(puzzle), reply }
     }
 }

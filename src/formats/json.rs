@@ -87,6 +87,7 @@ fn within_list(elements: &[Member], depth: usize, layout: &Layout) -> Result<Fou
 fn within_object(object: &[Member], depth: usize, layout: &Layout) -> Result<Found, Refusal> {
     let named = object.iter().filter_map(|(key, value)| Some((Role::of(key)?, *value)));
     let named = named.arranged_by_key(|&(role, _)| role).collect_vec();
+    let layout = named.first().and_then(|(_, line)| own_size(object, line)).unwrap_or(layout);
     let layout = match rules_of(object, !named.is_empty()).and_then(|it| rules::added(layout, &it))
     {
         Ok(layout) => layout,
@@ -118,6 +119,12 @@ fn within_object(object: &[Member], depth: usize, layout: &Layout) -> Result<Fou
         found.push(Err(prose::no_puzzle(&text(value))));
     }
     Ok(labelled(found, object))
+}
+
+/// The grid that an object's `size` names, if its line fits that. Some programs mean a box's size.
+fn own_size<'a>(object: &[Member], line: &RawValue) -> Option<&'a Layout> {
+    let layout = Layout::of_size(member(object, &["size"])?.get().parse().ok()?)?;
+    (line.get().starts_with('"') && text(line).len() == layout.cells().len()).then_some(layout)
 }
 
 fn labelled(found: Found, object: &[Member]) -> Found {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::board::{Board, Layout, Puzzle};
+use crate::board::Puzzle;
 use crate::formats::Format;
 use crate::pipeline::Pipeline;
 use crate::questions::grade::Effort;
@@ -30,6 +30,15 @@ pub(crate) struct Problem {
     pub answer: Puzzle,
     pub effort: Effort,
     pub key_step: Option<Step>,
+    order: Order,
+}
+
+/// Where a puzzle stands within its level. A variant has no minutes, and follows those that do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Order {
+    /// In tenths.
+    Minutes(usize),
+    KeyStep(Strain),
 }
 
 /// A puzzle that a book leaves out.
@@ -50,28 +59,9 @@ pub struct Omission {
     pub refusal: Refusal,
 }
 
-/// The places of the puzzles so far, by a line that twins share.
-#[derive(Default)]
-struct Register(HashMap<String, Vec<(Layout, usize)>>);
-
-impl Register {
-    /// Enters a problem, or gives the place of its earlier twin.
-    fn twin_of(
-        &mut self,
-        Problem { puzzle, answer, .. }: &Problem,
-        number: usize,
-    ) -> Option<usize> {
-        let layout = puzzle.layout();
-        let line = match layout.is_plain() {
-            true => Format::Canonical.write(puzzle),
-            false => format!("{}{}", puzzle.grid(), answer.grid()),
-        };
-        let alike = self.0.entry(line).or_default();
-        let twin = alike.iter().find(|(other, _)| other == layout).map(|&(_, earlier)| earlier);
-        alike.extend(twin.is_none().then(|| (layout.clone(), number)));
-        twin
-    }
-}
+/// How hard a step is to find: its technique's place in the order, and then how many cells there
+/// are to search for each single on offer.
+type Strain = (usize, usize);
 
 impl Pipeline {
     pub(crate) fn book(
@@ -85,61 +75,85 @@ impl Pipeline {
                 "A book takes at most {MOST_PUZZLES} puzzles."
             )));
         }
-        let (mut problems, mut omissions, mut register) =
-            (Vec::new(), Vec::new(), Register::default());
+        let (mut problems, mut omissions, mut places) = (Vec::new(), Vec::new(), HashMap::new());
         for (number, reading) in (1..).zip(readings) {
             self.check_in(number as u64)?;
             let label =
                 reading.as_ref().map_or_else(Refusal::label, Puzzle::label).map(str::to_owned);
-            let (repeats, refusal) = match reading.and_then(|it| self.problem(it, has_key_steps)) {
-                Err(refusal) => (None, refusal),
-                Ok(problem) => match register.twin_of(&problem, number) {
-                    Some(twin) => {
-                        let message = format!("It is puzzle {twin} again, perhaps in disguise.");
-                        (Some(twin), Refusal::new(Status::Unfit, message))
-                    }
-                    None => {
-                        problems.push(problem);
-                        continue;
-                    }
-                },
-            };
-            omissions.push(Omission { number, label, repeats, refusal });
+            let mut repeats = None;
+            let problem = reading.and_then(|it| self.posed(it)).and_then(|(puzzle, answer)| {
+                let first = *places.entry(identity(&puzzle, &answer)).or_insert(number);
+                if first == number {
+                    return self.problem(puzzle, answer, has_key_steps);
+                }
+                repeats = Some(first);
+                let message = format!("It is puzzle {first} again, perhaps in disguise.");
+                Err(Refusal::new(Status::Unfit, message))
+            });
+            match problem {
+                Ok(problem) => problems.push(problem),
+                Err(refusal) => omissions.push(Omission { number, label, repeats, refusal }),
+            }
         }
         problems.arrange_by_key(Problem::difficulty);
         Ok(Book { problems, omissions })
     }
 
-    fn problem(&self, position: Puzzle, has_key_step: bool) -> Result<Problem, Refusal> {
+    /// The puzzle to print for a position, and its answer.
+    fn posed(&self, position: Puzzle) -> Result<(Puzzle, Puzzle), Refusal> {
         // A saved game goes back to its givens. Marks stay only where the puzzle rests on them.
         let fresh = position.clone().original();
-        let puzzle = if self.solve(&fresh).is_ok() { fresh } else { position };
-        let board = self.validate(&puzzle)?;
-        if board.is_solved() {
+        let (puzzle, grid) = match self.solve(&fresh) {
+            Ok(grid) => (fresh, grid),
+            Err(refusal) if fresh == position => return Err(refusal),
+            Err(_) => (position.clone(), self.solve(&position)?),
+        };
+        if *puzzle.grid() == grid {
             return Err(Refusal::new(Status::Unfit, "Every cell is filled already."));
         }
-        let (grid, placed) = (self.solve(&puzzle)?, puzzle.layout().cells() - puzzle.givens());
-        Ok(Problem {
-            answer: Puzzle { grid, placed, ..puzzle.clone().without_marks() },
-            effort: self.effort(&board)?,
-            key_step: if has_key_step { self.key_step(&board)? } else { None },
-            puzzle,
-        })
+        let placed = puzzle.layout().cells() - puzzle.givens();
+        let answer = Puzzle { grid, placed, ..puzzle.clone().without_marks() };
+        Ok((puzzle, answer))
     }
 
-    /// The step of the hardest technique at which there is most to search and least to find.
-    fn key_step(&self, board: &Board) -> Result<Option<Step>, Refusal> {
-        Ok(self.walkthrough(board)?.steps().min_by_key(|step| {
-            let rank = self.entries().iter().take_while(|entry| entry.id != step.technique).count();
-            let on_offer = Singles::ALL.on(step.board()).len();
-            Reverse((rank, 100 * step.board().open().len() / (1 + on_offer)))
-        }))
+    fn problem(
+        &self,
+        puzzle: Puzzle,
+        answer: Puzzle,
+        has_key_step: bool,
+    ) -> Result<Problem, Refusal> {
+        let board = self.validate(&puzzle)?;
+        let effort = self.effort(&board)?;
+        let mut key_step = None;
+        if has_key_step || effort.minutes.is_none() {
+            let walkthrough = self.walkthrough(&board)?;
+            key_step = walkthrough.steps().min_by_key(|step| Reverse(self.strain(step)));
+        }
+        let order = match effort.minutes {
+            Some(minutes) => Order::Minutes((minutes * 10.0).round() as usize),
+            None => Order::KeyStep(key_step.as_ref().map_or((0, 0), |step| self.strain(step))),
+        };
+        Ok(Problem { puzzle, answer, effort, key_step: key_step.filter(|_| has_key_step), order })
+    }
+
+    fn strain(&self, step: &Step) -> Strain {
+        let rank = self.entries().iter().take_while(|entry| entry.id != step.technique).count();
+        let on_offer = Singles::ALL.on(step.board()).len();
+        (rank, 100 * step.board().open().len() / (1 + on_offer))
+    }
+}
+
+/// What a puzzle has in common with its disguises, and with no other.
+fn identity(puzzle: &Puzzle, answer: &Puzzle) -> String {
+    match puzzle.layout().is_plain() {
+        true => Format::Canonical.write(puzzle),
+        // A fingerprint leaves out any candidates, but they decide the answer.
+        false => format!("{} {}", puzzle.fingerprint(), answer.fingerprint()),
     }
 }
 
 impl Problem {
     fn difficulty(&self) -> impl Ord + use<> {
-        let tenths = self.effort.minutes.map(|minutes| (minutes * 10.0) as u64);
-        (self.effort.level, tenths, Reverse(self.puzzle.givens().len()))
+        (self.effort.level, self.order, Reverse(self.puzzle.givens().len()))
     }
 }

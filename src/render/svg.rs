@@ -118,9 +118,10 @@ impl Canvas {
         for diagonal in of_kind(ComponentKind::Diagonal) {
             let (first, last) = bounds(diagonal.cells(), CELL / 2.0);
             let (from, to) = (first.towards(last, -1.0 / 16.0), first.towards(last, 17.0 / 16.0));
+            let opacity = if picture.is_bare { ".5" } else { ".2" };
             writeln!(
                 self.0,
-                r#"<path d="M{from}L{to}" stroke="currentColor" stroke-opacity=".2" stroke-width="2"/>"#
+                r#"<path d="M{from}L{to}" stroke="currentColor" stroke-opacity="{opacity}" stroke-width="2"/>"#
             )?;
         }
         Ok(())
@@ -258,10 +259,11 @@ impl Canvas {
             let digits = picture.grid.iter().filter(move |filled| cells.contains(filled.cell));
             digits.map(|filled| (filled.cell.into(), filled.digit))
         };
-        self.texts(r#"font-size="32" font-weight="bold""#, 11.5, of(picture.givens))?;
+        let (ink, size, drop) =
+            if picture.is_bare { ("#000", 38, 13.5) } else { ("#1f5fbf", 32, 11.5) };
+        self.texts(&format!(r#"font-size="{size}" font-weight="bold""#), drop, of(picture.givens))?;
         let placed = of(picture.grid.filled() - picture.givens);
-        let ink = if picture.is_bare { "#000" } else { "#1f5fbf" };
-        self.texts(&format!(r#"class="placed" fill="{ink}" font-size="32""#), 11.5, placed)?;
+        self.texts(&format!(r#"class="placed" fill="{ink}" font-size="{size}""#), drop, placed)?;
         let colour = Mark::Place.look().colour;
         let style = format!(r#"class="place" fill="{colour}" font-size="32" font-weight="bold""#);
         self.texts(&style, 11.5, picture.placed.iter().map(|new| (new.cell.into(), new.digit)))

@@ -1,7 +1,7 @@
 //! The same puzzle, looking different.
 
 use crate::board::{Candidate, Cell, Digit, Grid, Layout, Puzzle};
-use crate::random::{Random, mix};
+use crate::random::Random;
 
 /// A position with its digits relabelled, its lines shuffled, and perhaps transposed. A variant's lines
 /// can only be mirrored, and a killer's digits stay as they are.
@@ -33,16 +33,4 @@ pub(crate) fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     twin.placed = puzzle.placed.iter().map(cell).collect();
     twin.erased = puzzle.erased.iter().map(moved).collect();
     twin
-}
-
-impl Puzzle {
-    /// A hash of its digits that all its disguises share. A variant has no disguises.
-    pub(crate) fn fingerprint(&self) -> u64 {
-        let grid = if self.layout.is_plain() { self.canonical().grid } else { self.grid };
-        let rows = grid
-            .values
-            .chunks(9)
-            .map(|row| row.iter().fold(0, |packed, &value| packed << 4 | u64::from(value)));
-        rows.fold(self.layout.size().into(), |hash, row| mix(hash ^ row))
-    }
 }

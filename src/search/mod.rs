@@ -4,6 +4,7 @@ pub(crate) mod backtracking;
 pub(crate) mod canonical;
 mod diagnosis;
 pub(crate) mod disguise;
+mod fingerprint;
 pub(crate) mod minlex;
 mod plain;
 mod planes;

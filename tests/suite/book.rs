@@ -1,11 +1,12 @@
 //! Books, and grids to print.
 
 use ergoku::api::BookQuestion;
-use ergoku::{Format, Puzzle, Question, Status, ask};
-use itertools::Itertools;
+use ergoku::{Format, Layout, Pipeline, Puzzle, Question, Request, Status, Variant, ask};
+use itertools::{Itertools, iproduct};
 use serde_json::json;
 
 use crate::common::command::ergoku;
+use crate::variants::{DIAGONAL, JIGSAW, REGIONS};
 
 const EASY: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -77,6 +78,74 @@ fn two_commands_make_a_book_in_five_levels() {
     assert_eq!(headings.format(" ").to_string(), "Easy Easy Medium Hard Expert Extreme Answers");
     let twice = run(&puzzles.repeat(2));
     assert!(
-        twice.code == 1 && twice.stderr.contains("Puzzle 12 is left out. It is puzzle 1 again")
+        twice.code == 1
+            && twice.stderr.contains("Puzzle 12 of the input is left out. It is puzzle 1 again")
     );
+}
+
+/// The grid with its rows and columns in these orders, and its digits relabelled.
+fn shuffled(line: &str, rows: [usize; 9], columns: [usize; 9]) -> String {
+    let cells = iproduct!(rows, columns).map(|(row, column)| line.as_bytes()[9 * row + column]);
+    cells.map(|cell| if cell == b'.' { '.' } else { (b'1' + (cell - b'0') % 9).into() }).collect()
+}
+
+#[test]
+fn a_variant_repeats_another_only_under_the_same_rules() {
+    const SAME: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+    const MIRROR: [usize; 9] = [8, 7, 6, 5, 4, 3, 2, 1, 0];
+    const SWAPS: [usize; 9] = [2, 0, 1, 5, 4, 3, 7, 8, 6];
+    const ONE_SWAP: [usize; 9] = [0, 1, 2, 3, 4, 5, 7, 6, 8];
+    let windoku =
+        Request { layout: Layout::new(Variant::Windoku.into()).unwrap(), ..Request::default() };
+    let windoku = Pipeline::default().generator(windoku).unwrap().attempt(0).unwrap().unwrap();
+    let windoku = windoku.grid().to_string();
+    let mut nearly_full = json!({"puzzle": DIAGONAL, "rules": {"diagonals": true}})
+        .to_string()
+        .parse::<Puzzle>()
+        .unwrap()
+        .solve()
+        .unwrap()
+        .to_string();
+    nearly_full.replace_range(..2, "..");
+    let records = [
+        json!({"puzzle": DIAGONAL, "rules": {"diagonals": true}}),
+        json!({"puzzle": JIGSAW, "rules": {"regions": REGIONS}}),
+        json!({"puzzle": windoku, "rules": {"windows": true}}),
+        json!({"puzzle": nearly_full, "rules": {"diagonals": true}}),
+        json!({"puzzle": nearly_full}),
+        json!({"puzzle": shuffled(DIAGONAL, SWAPS, SWAPS), "rules": {"diagonals": true}}),
+        json!({"puzzle": shuffled(JIGSAW, SAME, MIRROR), "rules": {"regions": shuffled(REGIONS, SAME, MIRROR)}}),
+        json!({"puzzle": shuffled(&windoku, MIRROR, ONE_SWAP), "rules": {"windows": true}}),
+    ];
+    let puzzles = records.iter().map(|record| record.to_string().parse());
+    let bound = BookQuestion::default().bind(puzzles).unwrap();
+    let repeats = bound.omitted.iter().map(|it| (it.number, it.repeats));
+    assert_eq!(repeats.collect_vec(), [(6, Some(1)), (7, Some(2)), (8, Some(3))]);
+    let rules = ["Diagonal", "Windoku", "Jigsaw", "Killer", "Small grids"];
+    let stated = rules.map(|name| bound.html.contains(&format!("<b>{name}.</b>")));
+    assert_eq!(stated, [true, true, true, false, false]);
+}
+
+#[test]
+fn generated_puzzles_of_several_sizes_share_a_book() {
+    let made = |size| ergoku(&["generate", "--json", "--seed=1", "--size", size], "").stdout;
+    let question = json!({"question": "book", "puzzle": made("9") + &made("6") + &made("4")});
+    let answer = json!(ask(&Question::from_json(question).unwrap()));
+    assert_eq!(answer["count"], 3);
+    assert!(answer["html"].as_str().unwrap().contains("<b>Small grids.</b>"));
+    // Here the size is a box's.
+    assert!(json!({"puzzle": EASY, "size": 3}).to_string().parse::<Puzzle>().is_ok());
+}
+
+#[test]
+fn a_book_has_limits() {
+    let refused = |question: BookQuestion, count| {
+        question.bind(std::iter::repeat_n(EASY.parse(), count)).unwrap_err().message
+    };
+    let title = Some("a".repeat(101));
+    assert!(refused(BookQuestion { title, ..Default::default() }, 1).contains("100 characters"));
+    assert!(
+        refused(BookQuestion { per_page: Some(3), ..Default::default() }, 1).contains("4 or 6")
+    );
+    assert!(refused(BookQuestion::default(), usize::MAX).contains("10000 puzzles"));
 }

@@ -11,11 +11,11 @@ use crate::common::assert_snapshot;
 use crate::common::checker::fault;
 use crate::common::positions::{minimal_puzzle, played_on, variant_layouts};
 
-const DIAGONAL: &str =
+pub const DIAGONAL: &str =
     "...82...7.....16...7..6....68....7..21.....65..4....38....5..2...83.....1...42...";
-const JIGSAW: &str =
+pub const JIGSAW: &str =
     "2....7.......4..9.87....2.....69.1..792...841..6.73.....5....76.8..2.......2....7";
-const REGIONS: &str =
+pub const REGIONS: &str =
     "112222333112222333114442355614444335614455555617757888667777898669778898669999998";
 
 fn answer(question: Value) -> Value {

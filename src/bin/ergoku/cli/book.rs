@@ -54,7 +54,8 @@ impl Book {
         let book = question.bind(puzzles).map_err(io::Error::other)?;
         for Omission { number, label, refusal, .. } in &book.omitted {
             let label = label.as_ref().map(|label| format!(" ({label})")).unwrap_or_default();
-            let complaint = format!("Puzzle {number}{label} is left out. {}\n", advised(refusal));
+            let complaint =
+                format!("Puzzle {number}{label} of the input is left out. {}\n", advised(refusal));
             progress::complain(complaint.as_bytes());
         }
         if book.count == 0 {

@@ -1,56 +1,17 @@
 //! A book as one web page that needs no other file, and prints a page to a sheet.
 
+mod paper;
+
 use std::fmt::{self, Display, Write};
 
 use itertools::Itertools;
+pub use paper::Paper;
+pub(crate) use paper::Spread;
 
 use super::{Picture, escaped};
-use crate::choice::named;
+use crate::board::Puzzle;
 use crate::questions::book::Problem;
 use crate::step::words::capitalised;
-
-named! {
-    /// The size of a book's pages.
-    #[non_exhaustive]
-    Paper {
-        /// 210 by 297 mm.
-        A4 = "a4",
-        /// 8.5 by 11 inches.
-        Letter = "letter",
-        /// 6 by 9 inches, the usual size of a paperback.
-        Trade = "6x9",
-    }
-    default A4
-}
-
-impl Paper {
-    /// Its name in CSS, and its width, height and margin in millimetres.
-    fn measures(self) -> (&'static str, [f32; 3]) {
-        match self {
-            Self::A4 => ("A4", [210.0, 297.0, 18.0]),
-            Self::Letter => ("letter", [215.9, 279.4, 18.0]),
-            Self::Trade => ("6in 9in", [152.4, 228.6, 15.0]),
-        }
-    }
-}
-
-/// The columns and rows of grids on a page.
-#[derive(Clone, Copy)]
-pub(crate) struct Spread(usize, usize);
-
-impl Spread {
-    const ANSWERS: Self = Self(3, 4);
-
-    /// The way to put so many puzzles on a page.
-    pub fn of(count: u8) -> Option<Self> {
-        let all = [Self(1, 1), Self(1, 2), Self(2, 2), Self(2, 3)];
-        all.into_iter().find(|spread| spread.count() == usize::from(count))
-    }
-
-    fn count(self) -> usize {
-        self.0 * self.1
-    }
-}
 
 /// How a book looks.
 pub(crate) struct Design<'a> {
@@ -63,6 +24,37 @@ pub(crate) struct Design<'a> {
 /// A problem and its number in the book.
 type Numbered<'a> = (usize, &'a Problem);
 
+/// A rule in words, and the puzzles that it is printed for.
+type Rule = (fn(&Puzzle) -> bool, &'static str);
+
+const RULES: [Rule; 7] = [
+    (
+        |_| true,
+        "Fill the grid so that every row, column and boldly outlined box holds each digit once. Each puzzle has one solution.",
+    ),
+    (
+        |it| it.layout().size() < 9,
+        "<b>Small grids.</b> The digits go from 1 to the number of rows.",
+    ),
+    (
+        |it| it.layout().rules().diagonals,
+        "<b>Diagonal.</b> Both diagonals hold each digit once too.",
+    ),
+    (
+        |it| it.layout().rules().windows,
+        "<b>Windoku.</b> The four shaded windows hold each digit once too.",
+    ),
+    (
+        |it| it.layout().rules().regions.is_some(),
+        "<b>Jigsaw.</b> The outlined shapes take the place of the boxes.",
+    ),
+    (
+        |it| !it.layout().rules().cages.is_empty(),
+        "<b>Killer.</b> The digits in a dashed cage all differ, and add up to the number in its corner.",
+    ),
+    (Puzzle::rests_on_marks, "<b>Candidates.</b> A cell with small digits takes one of them."),
+];
+
 impl Design<'_> {
     pub fn html(&self, problems: &[Problem]) -> String {
         let mut page = String::new();
@@ -72,7 +64,7 @@ impl Design<'_> {
 
     fn write(&self, page: &mut String, problems: &[Numbered]) -> fmt::Result {
         let (title, style) = (escaped(self.title), include_str!("book.css"));
-        let (size, [width, height, margin]) = self.paper.measures();
+        let paper = self.paper.css();
         write!(
             page,
             r#"<!doctype html>
@@ -80,8 +72,7 @@ impl Design<'_> {
 <meta charset="utf-8">
 <title>{title}</title>
 <style>
-@page {{ size: {size}; margin: {margin}mm; }}
-:root {{ --margin: {margin}mm; --width: calc({width}mm - 2 * {margin}mm); --height: calc({height}mm - 2 * {margin}mm - 1mm); }}
+{paper}
 {style}</style>
 "#
         )?;
@@ -120,32 +111,31 @@ impl Design<'_> {
             writeln!(page, "<tr><th>{name}<td>{numbers}<td>page {}", folio - pages)
         };
         for section in sections {
-            let ends = [section[0].0, section[section.len() - 1].0];
+            let (first, last) = (section[0].0, section[section.len() - 1].0);
+            let numbers =
+                if first == last { first.to_string() } else { format!("{first}–{last}") };
             let pages = section.len().div_ceil(self.spread.count());
-            row(&capitalised(section[0].1.effort.level), &ends.iter().dedup().join("–"), pages)?;
+            row(&capitalised(section[0].1.effort.level), &numbers, pages)?;
         }
         row("Answers", &"", count.div_ceil(Spread::ANSWERS.count()))?;
         if all.iter().any(|(_, problem)| problem.key_step.is_some()) {
             row("Key steps", &"", 0)?;
         }
-        let variants = match all.iter().all(|(_, problem)| problem.puzzle.layout().is_plain()) {
-            true => "",
-            false => {
-                " So must any marked diagonal or shaded window. The digits in a dashed cage differ, and add up to the number in its corner."
+        writeln!(page, r#"</table><div class="rules">"#)?;
+        for (applies, rule) in RULES {
+            if all.iter().any(|(_, problem)| applies(&problem.puzzle)) {
+                writeln!(page, "<p>{rule}</p>")?;
             }
-        };
-        writeln!(
-            page,
-            r#"</table><p class="rules">Fill the grid so that every row, column and outlined box holds each digit once.{variants} Each puzzle has one solution.</p></section>"#
-        )
+        }
+        writeln!(page, "</div></section>")
     }
 
-    fn caption(&self, problem: &Problem) -> String {
-        let label = problem.puzzle.label().filter(|_| self.has_labels).unwrap_or_default();
-        let nearness = if problem.effort.at_least { "over" } else { "about" };
-        let note = match problem.effort.minutes {
-            Some(minutes) => format!("{nearness} {} min", minutes.round().max(1.0)),
-            None => problem.puzzle.layout().rules().name(),
+    fn caption(&self, Problem { puzzle, effort, .. }: &Problem) -> String {
+        let label = puzzle.label().filter(|_| self.has_labels).unwrap_or_default();
+        let nearness = if effort.at_least { "over" } else { "about" };
+        let note = match effort.minutes {
+            Some(minutes) => format!("{nearness} {} min", (minutes.round() as usize).max(1)),
+            None => capitalised(puzzle.layout().rules().name()),
         };
         format!("<span>{}</span><i>{note}</i>", escaped(label))
     }
@@ -185,16 +175,20 @@ impl Design<'_> {
         writeln!(page, r#"<section class="keys">{}"#, self.header("Key steps"))?;
         writeln!(
             page,
-            "<p>Each picture shows a puzzle at its hardest moment, and the way on. r4c7 is the cell in row 4 and column 7.</p>"
+            "<p>Each picture shows a puzzle at its hardest moment, and the way on. Small digits are candidates that are left by then. r4c7 is the cell in row 4 and column 7.</p>"
         )?;
         for (number, step) in steps {
-            let (svg, title, text) =
-                (Picture::from(step).svg(), escaped(&step.title), escaped(&step.text));
+            let (svg, title) = (Picture::from(step).svg(), escaped(&step.title));
             let open = step.board().open().len();
-            writeln!(
-                page,
-                "<article>{svg}<div><h3><b>{number}</b> {title}</h3><i>Empty cells: {open}</i><p>{text}</p></div></article>"
-            )?;
+            write!(page, "<article>{svg}<div><h3><b>{number}</b> {title}</h3>")?;
+            writeln!(page, "<i>Empty cells: {open}</i>")?;
+            // A proof's line keeps its depth when it wraps.
+            for line in step.text.lines() {
+                let words = line.trim_start();
+                let indent = line.len() - words.len();
+                writeln!(page, r#"<p style="--indent: {indent}">{}</p>"#, escaped(words))?;
+            }
+            writeln!(page, "</div></article>")?;
         }
         writeln!(page, "</section>")
     }
