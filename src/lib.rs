@@ -45,6 +45,8 @@
 pub mod api;
 mod board;
 mod choice;
+mod decimal;
+mod distinct;
 mod formats;
 mod pipeline;
 mod position;

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use super::meter::Meter;
 use crate::board::{Board, CandidateSet};
-use crate::step::{Deduction, Explanation, Finding, Rating};
+use crate::step::{Deduction, Explain, Explanation, Finding, Rating};
 
 /// Whether a search should go on. Pass it up with `?`.
 pub type Flow = ControlFlow<()>;
@@ -68,22 +68,31 @@ impl Collector {
     pub fn offer(
         &mut self,
         board: &Board,
-        mut finding: Finding,
+        finding: Finding,
         explain: impl Fn(&Board, &Finding) -> Explanation + Send + Sync + 'static,
     ) -> Flow {
+        if !self.wants(board, &finding) {
+            return Flow::Continue(());
+        }
+        self.take(finding, self.explains.then(|| Box::new(explain) as _))
+    }
+
+    #[inline]
+    fn wants(&self, board: &Board, finding: &Finding) -> bool {
         let is_productive = match finding.placement {
             Some(placement) => board.open().contains(placement.cell),
             None => finding.eliminations.meets(board.all_candidates()),
         };
-        if !is_productive || finding.cost > self.ceiling {
-            return Flow::Continue(());
-        }
+        is_productive && finding.cost <= self.ceiling
+    }
+
+    #[inline]
+    fn take(&mut self, mut finding: Finding, explain: Option<Explain>) -> Flow {
         if self.want() != Want::All && finding.cost < self.ceiling || self.want == Want::Cheapest {
             self.found.clear();
         }
         finding.rated = finding.rated.or(self.rated);
         let technique = finding.technique.unwrap_or(self.technique);
-        let explain = self.explains.then(|| Box::new(explain) as _);
         self.found.push(Deduction { technique, finding, presumes: None, explain });
         match self.want {
             Want::Cheapest if finding.cost == 0 => return Flow::Break(()),

@@ -135,7 +135,8 @@ fn nearest<'a>(key: &str, mut known: impl Iterator<Item = &'a str> + Clone) -> O
 }
 
 fn simplified(name: &str) -> String {
-    let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    let letters: String =
+        name.to_ascii_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
     letters.replace("colour", "color").trim_end_matches('s').to_owned()
 }
 

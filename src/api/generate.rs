@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::{Answer, Input, Reply, Span};
+use super::{Answer, Decimal, Input, Reply, Span};
 use crate::board::{Grid, Puzzle};
 use crate::pipeline::Pipeline;
 use crate::questions::generate::{Request, Symmetry, read_pattern};
@@ -25,7 +25,7 @@ pub struct GenerateQuestion {
     /// Its Sudoku Explainer rating: `7.0..7.5`, `8.5..`, `..2.0` or `4.2`.
     pub se: Option<Span<Rating>>,
     /// The minutes that `grade` gives it: `2..3` is gentle. It keeps spare givens to stay within them.
-    pub minutes: Option<Span<f64>>,
+    pub minutes: Option<Span<Decimal>>,
     /// Its number of givens: `24..28`, `..21` or `30`.
     pub clues: Option<Span<usize>>,
     /// The cells that are given: a grid with `x` or a digit for each, and `.` or `0` for the others.
@@ -68,7 +68,9 @@ impl GenerateQuestion {
         let (size, pattern) = pattern.transpose().map_err(Refusal::bad_request)?.unzip();
         Ok(Request {
             layout: Input { size: size.or(self.size), ..Input::default() }.layout()?.clone(),
-            minutes: self.minutes.map(|span| span.within(0.0, f64::INFINITY)),
+            minutes: self.minutes.map(|Span { from, to }| {
+                from.map_or(0.0, |from| from.0)..=to.map_or(f64::INFINITY, |to| to.0)
+            }),
             clues: self.clues.map(|span| span.within(0, usize::MAX)),
             pattern,
             seed: self.seed.unwrap_or_else(super::random_seed),

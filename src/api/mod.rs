@@ -38,6 +38,7 @@ mod span;
 mod style;
 mod techniques;
 
+pub use crate::decimal::Decimal;
 pub use answer::{Answer, Reply};
 pub use answerer::Answerer;
 pub use book::{BookQuestion, Bound};

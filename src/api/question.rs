@@ -111,8 +111,9 @@ impl Question {
 /// Serde doesn't say which of the flattened fields is wrong, so each is tried alone.
 fn blame(fields: &Map<String, Value>, error: &serde_json::Error) -> Refusal {
     let fault = |name: &str| {
-        let alone = fields.clone().into_iter().filter(|(key, _)| key == "question" || key == name);
-        let error = Question::deserialize(&Map::from_iter(alone)).err()?;
+        let mut alone = fields.clone();
+        alone.retain(|key, _| key == "question" || key == name);
+        let error = Question::deserialize(&alone).err()?;
         Some(format!("`{name}`: {error}."))
     };
     let first = ["question"].into_iter().chain(fields.keys().map(String::as_str)).find_map(fault);

@@ -27,7 +27,8 @@ pub fn read(code: &str, layout: &Layout) -> Reading {
             }
             _ => damaged("it doesn't unpack"),
         })?;
-    let game: Map<_, _> = serde_json::from_slice(&json).map_err(|_| damaged("it holds no game"))?;
+    let game: Map<_, _> = serde_json::from_str(&String::from_utf8_lossy(&json))
+        .map_err(|_| damaged("it holds no game"))?;
     let drawn = drawn(&game, layout)?;
     let text = |key| game.get(key).and_then(Value::as_str).unwrap_or_default();
     let givens = cells::of_characters(text("givenDigits"))?;

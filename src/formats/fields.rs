@@ -42,6 +42,6 @@ impl Role {
 
 /// Whether a field holds a solution, which never stands in for its puzzle.
 pub fn is_solution(name: &str) -> bool {
-    let name = name.to_lowercase();
+    let name = name.to_ascii_lowercase();
     ["solution", "solved", "answer"].iter().any(|word| name.contains(word))
 }

@@ -12,6 +12,7 @@ use super::fields::{Role, is_solution};
 use super::found::{Found, MOST_PUZZLES, too_many_puzzles, worded};
 use super::{Reading, lines, prose, rules};
 use crate::board::{DigitSet, Layout, Rules, Wording};
+use crate::distinct::Distinct;
 use crate::position::Position;
 use crate::refusal::Refusal;
 use crate::sort::Arranged;
@@ -219,7 +220,7 @@ fn listed(value: &RawValue) -> Option<Content> {
     let written = value.get().replace("null", "");
     let digits = written.chars().filter_map(cells::digit).collect_vec();
     let is_list = (digits.is_empty() || written.starts_with(['[', '"']))
-        && digits.iter().all_unique()
+        && digits.iter().all_distinct()
         && !written.contains(char::is_alphabetic);
     is_list.then(|| Content::marks(digits.into_iter().collect::<DigitSet>()))
 }

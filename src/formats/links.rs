@@ -35,7 +35,7 @@ pub fn read(word: &str, layout: &Layout) -> Option<Reading> {
     if !word.contains(['/', '?', '#']) {
         return None;
     }
-    let page = page.to_lowercase();
+    let page = page.to_ascii_lowercase();
     let parameters = || query.split('#').flat_map(|part| form_urlencoded::parse(part.as_bytes()));
     let parameter = |name: &str| parameters().find(|(key, _)| key == name).map(|(_, value)| value);
     let reading = if let Some(board) = parameter("bd") {

@@ -191,10 +191,10 @@ pub(super) fn framed(layout: &Layout, text: impl Fn(Cell) -> String) -> String {
     let (mut lines, mut band) = (Vec::new(), None);
     let mut border = String::new();
     for row in layout.components_of_kind(ComponentKind::Row) {
-        let parts = row.cells().iter().chunk_by(in_box);
-        let padded = |cell| format!(" {:1$}", text(cell), width(cell).unwrap_or(1));
-        let parts =
-            parts.into_iter().map(|(_, cells)| cells.map(padded).join("") + " ").collect_vec();
+        let cells = row.cells().iter().collect_vec();
+        let parts = cells.chunk_by(|a, b| in_box(a) == in_box(b));
+        let padded = |&cell: &Cell| format!(" {:1$}", text(cell), width(cell).unwrap_or(1));
+        let parts = parts.map(|cells| cells.iter().map(padded).join("") + " ").collect_vec();
         border = format!("+{}+", parts.iter().map(|part| "-".repeat(part.len())).join("+"));
         let this_band = row.cells().first().as_ref().map(in_box);
         if std::mem::replace(&mut band, this_band) != this_band {

@@ -1,7 +1,8 @@
 //! The form in which a position is saved. Later versions of ergoku read every earlier form.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
+use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{IllegalMove, Position};
@@ -24,11 +25,11 @@ pub(super) struct Saved {
     #[serde(default, skip_serializing_if = "Rules::is_empty")]
     rules: Rules,
     /// The digits that the player has noted, by cell.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    notes: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "ByCell::is_empty")]
+    notes: ByCell,
     /// The digits that the player has crossed out, by cell.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    crossed_out: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "ByCell::is_empty")]
+    crossed_out: ByCell,
     /// The text that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<String>,
@@ -36,16 +37,13 @@ pub(super) struct Saved {
 
 impl From<Position> for Saved {
     fn from(Position { layout, grid, givens, notes, crossed_out, label }: Position) -> Self {
-        let by_cell = |marks: CandidateSet| {
-            marks.cells().iter().map(|cell| (cell, marks.digits_in(cell))).collect()
-        };
         Self {
             ergoku: if layout.is_plain() { 1 } else { VERSION },
             rules: layout.rules().clone(),
             givens: grid.without(grid.filled() - givens),
             board: grid,
-            notes: by_cell(notes),
-            crossed_out: by_cell(crossed_out),
+            notes: ByCell(notes),
+            crossed_out: ByCell(crossed_out),
             label,
         }
     }
@@ -73,7 +71,7 @@ impl TryFrom<Saved> for Position {
         }
         let layers = [(Self::cross_out as Action, saved.crossed_out), (Self::mark, saved.notes)];
         for (action, marks) in layers {
-            for (cell, digits) in marks {
+            for (cell, digits) in marks.iter() {
                 digits.iter().try_for_each(|digit| play(action, cell, digit))?;
             }
         }
@@ -82,6 +80,52 @@ impl TryFrom<Saved> for Position {
 }
 
 type Action = fn(&mut Position, Cell, Digit) -> Result<(), IllegalMove>;
+
+/// Marks, written as the digits of each cell that has any.
+#[derive(Default)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(inline, with = "std::collections::BTreeMap<Cell, DigitSet>")
+)]
+struct ByCell(CandidateSet);
+
+impl ByCell {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.0.cells().iter().map(|cell| (cell, self.0.digits_in(cell)))
+    }
+}
+
+impl Serialize for ByCell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for ByCell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for ByCell {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut cells: A) -> Result<Self, A::Error> {
+        while let Some((cell, digits)) = cells.next_entry::<Cell, DigitSet>()? {
+            self.0 |= CandidateSet::of(cell, digits);
+        }
+        Ok(self)
+    }
+}
 
 /// It is saved as a [`Position`].
 impl Serialize for Puzzle {

@@ -7,6 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::Picture;
 use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
 use crate::board::Candidate;
+use crate::distinct::Distinct;
 use crate::sort::Arranged;
 use crate::step::Link;
 
@@ -203,7 +204,7 @@ impl Picture {
             return Vec::new();
         }
         let mut terrain = Terrain::new(self);
-        let links = self.links.iter().unique_by(|link| (&link.from, &link.to, link.strong));
+        let links = self.links.iter().distinct_by(|link| (&link.from, &link.to, link.strong));
         let links = links.filter_map(|link| Some((ends(link)?, link.strong)));
         // Short links have the fewest ways to choose from, so they choose first.
         let links = links.arranged_by_key(|&((from, to), _)| (to - from).length() as u32);

@@ -13,6 +13,7 @@ use super::mark::{Mark, Shape};
 use super::outline::{is_rectangle, outline, squares};
 use super::{Picture, escaped};
 use crate::board::{CandidateSet, Cell, CellSet, ComponentKind};
+use crate::distinct::Distinct;
 use crate::sort::Arranged;
 use crate::step::Role;
 
@@ -51,7 +52,7 @@ impl Picture {
         let badges = self.candidates.values().copied();
         let badges = badges.chain((!self.removed.is_empty()).then_some(Mark::Remove));
         let place = (!self.placed.is_empty()).then_some(Mark::Place);
-        let links = self.links.iter().map(|link| link.strong).unique().arranged().rev();
+        let links = self.links.iter().map(|link| link.strong).distinct().arranged().rev();
         let links = links.map(|strong| {
             (Sample::Link(strong), if strong { "strong" } else { "weak" }.to_owned())
         });
@@ -128,7 +129,8 @@ impl Canvas {
     }
 
     fn shading(&mut self, picture: &Picture) -> fmt::Result {
-        for &(component, mark) in picture.components.iter().unique_by(|(c, mark)| (c.index(), mark))
+        for &(component, mark) in
+            picture.components.iter().distinct_by(|(c, mark)| (c.index(), mark))
         {
             match component.cells() {
                 cells if is_rectangle(cells) => self.area(bounds(cells, 0.0), mark)?,
@@ -230,7 +232,7 @@ impl Canvas {
 
     fn links(&mut self, picture: &Picture) -> fmt::Result {
         let ends = picture.links.iter().flat_map(|link| [&link.from, &link.to]);
-        for group in ends.filter(|end| end.len() > 1).unique() {
+        for group in ends.filter(|end| end.len() > 1).distinct() {
             let path = group.iter().map(|&member| Point::from(member)).format("L");
             writeln!(
                 self.0,

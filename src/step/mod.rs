@@ -12,8 +12,8 @@ pub(crate) mod words;
 use serde::Serialize;
 
 pub use explanation::{Explanation, Highlight, Link, Role, Target};
-pub(crate) use finding::Deduction;
 pub use finding::Finding;
+pub(crate) use finding::{Deduction, Explain};
 pub use outline::OutlineLine;
 pub use rating::Rating;
 pub(crate) use told::Told;

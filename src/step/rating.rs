@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::decimal::Decimal;
+
 /// A number on Sudoku Explainer's scale, such as 7.1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "f64")]
@@ -43,7 +45,7 @@ impl FromStr for Rating {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.trim().parse::<f64>().map_err(|_| no_rating(text))?.try_into()
+        Decimal::read(text.trim()).ok_or_else(|| no_rating(text))?.try_into()
     }
 }
 

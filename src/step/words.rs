@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::Finding;
 use crate::board::{Board, CandidateSet, CellSet, Component, ComponentKind, Digit, DigitSet};
+use crate::distinct::Distinct;
 use crate::sort::Arranged;
 
 /// "a, b and c"
@@ -24,12 +25,21 @@ pub(crate) fn clauses(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 fn list(items: impl IntoIterator<Item: Display>, last_separator: &str) -> String {
-    let (mut text, mut items) = (String::with_capacity(32), items.into_iter().peekable());
-    while let Some(item) = items.next() {
-        if !text.is_empty() {
-            text += if items.peek().is_some() { ", " } else { last_separator };
-        }
-        append(&mut text, item);
+    let mut items = items.into_iter();
+    listed(&mut |text| items.next().map(|item| append(text, &item)), last_separator)
+}
+
+/// What all lists share. `append_next` adds an item to the text, if there is one left.
+fn listed(append_next: &mut dyn FnMut(&mut String) -> Option<()>, last_separator: &str) -> String {
+    let (mut text, mut ends) = (String::with_capacity(32), [0; 2]);
+    while append_next(&mut text).is_some() {
+        ends = [ends[1], text.len()];
+        text += ", ";
+    }
+    let [last_but_one, last] = ends;
+    text.truncate(last);
+    if last_but_one > 0 {
+        text.replace_range(last_but_one..last_but_one + 2, last_separator);
     }
     text
 }
@@ -52,7 +62,7 @@ pub(crate) fn components(components: impl IntoIterator<Item = Component>) -> Str
         let numbers = components.iter().filter(|one| one.noun() == kind).map(|one| one.number());
         format!("{} {}", plural(kind, numbers.clone().count()), and(numbers.arranged()))
     });
-    let one_of_each = components.iter().map(|one| one.kind()).all_unique();
+    let one_of_each = components.iter().map(|one| one.kind()).all_distinct();
     list(by_kind, if one_of_each { " and " } else { ", and " })
 }
 

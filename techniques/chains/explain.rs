@@ -7,6 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::chain::Chain;
 use super::shortlist::Pattern;
 use crate::board::{Board, CandidateSet, CellSet};
+use crate::distinct::Distinct;
 use crate::step::eureka::Eureka;
 use crate::step::words::{a, and, or, removals, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
@@ -145,7 +146,7 @@ impl Chain {
             !explained.is_empty()
         });
         let locked = self.locked(board).filter(|node| node.rivals(layout).meets(victims));
-        let facts = pairs.map(either).chain(locked.map(|node| node.to_string())).unique();
+        let facts = pairs.map(either).chain(locked.map(|node| node.to_string())).distinct();
         let sets = if sets.0.is_empty() {
             ""
         } else {
@@ -184,7 +185,7 @@ impl Sets {
                 .iter()
                 .map(|link| link.basis.set())
                 .filter(|set| set.len() > 1)
-                .unique()
+                .distinct()
                 .collect(),
         )
     }

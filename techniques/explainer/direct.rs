@@ -79,7 +79,7 @@ impl Uncovered {
         };
         found.offer(board, finding.given([(component, candidate.digit)]), move |board, _| {
             let mut explanation = explain(board).mark(Role::Base, [component]);
-            explanation.title = format!("Direct {}", explanation.title.to_lowercase());
+            explanation.title = format!("Direct {}", explanation.title.to_ascii_lowercase());
             explanation.reason +=
                 &format!(" That leaves {} one place in {component}.", candidate.digit);
             explanation

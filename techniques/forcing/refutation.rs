@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::lines::{self, none_of, one_of, so_not};
 use crate::board::{Board, Candidate, CandidateSet};
+use crate::distinct::Distinct;
 use crate::step::words::and;
 use crate::step::{Explanation, Finding, OutlineLine, Role};
 use crate::techniques::engines::trials::{Ground, Refutation, Rule};
@@ -48,7 +49,7 @@ impl Sources {
 
     fn explain(&self, board: &Board, refutation: &Refutation, cited: &[u16]) -> Explanation {
         let supposed @ Candidate { cell, digit } = refutation.supposed;
-        let owners = cited.iter().map(|&fact| self.owners[usize::from(fact)]).unique();
+        let owners = cited.iter().map(|&fact| self.owners[usize::from(fact)]).distinct();
         let patterns = owners.map(|owner| &self.patterns[owner]).collect_vec();
         let (mut outline, mut marks) = (Vec::new(), Vec::new());
         for pattern in &patterns {
@@ -65,7 +66,7 @@ impl Sources {
             (true, false) => (format!("Dynamic forcing chain from {supposed}"), "contradiction"),
             (true, true) => (format!("Nested forcing chain from {supposed}"), "contradiction"),
             (false, _) => {
-                let names = and(patterns.iter().map(|pattern| pattern.name).unique());
+                let names = and(patterns.iter().map(|pattern| pattern.name).distinct());
                 (format!("Forcing chain from {supposed}, with {names}"), "chain")
             }
         };

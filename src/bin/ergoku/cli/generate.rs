@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use ergoku::api::{GenerateQuestion, Span};
+use ergoku::api::{Decimal, GenerateQuestion, Span};
 use ergoku::{
     Answer, Generator, Level, Pipeline, Puzzle, Rating, Refusal, Request, Selection, Symmetry,
 };
@@ -36,7 +36,7 @@ pub struct Generate {
     se: Option<Span<Rating>>,
     /// The minutes that `grade` gives them: 2..3 is gentle
     #[arg(long, value_name = "MIN..MAX")]
-    minutes: Option<Span<f64>>,
+    minutes: Option<Span<Decimal>>,
     /// Their number of givens: 24..28, ..21 or 30
     #[arg(long, value_name = "MIN..MAX")]
     clues: Option<Span<usize>>,
