@@ -44,12 +44,13 @@ debug_as_display!(Candidate);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CandidateSet(pub(crate) [CellSet; 9]);
 
+// WebAssembly calls the methods that go through all nine digits, to keep the module small.
 impl CandidateSet {
     /// The set with no members.
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
     /// Each of these digits in each of these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
         let (cells, mut set) = (cells.into(), Self::EMPTY);
         digits.into().iter().for_each(|digit| set[digit] = cells);
@@ -57,7 +58,7 @@ impl CandidateSet {
     }
 
     /// How many members it has.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
@@ -75,7 +76,7 @@ impl CandidateSet {
     }
 
     /// Whether the two sets have a member in common.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn meets(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
@@ -87,9 +88,9 @@ impl CandidateSet {
     }
 
     /// The cells that its members are in.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn cells(&self) -> CellSet {
-        self.0.into_iter().collect()
+        self.0.iter().copied().collect()
     }
 
     /// The digits of its members.
@@ -99,7 +100,7 @@ impl CandidateSet {
     }
 
     /// The digits of its members in these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn digits_in(&self, cells: impl Into<CellSet>) -> DigitSet {
         let cells = cells.into();
         DigitSet((0..9).map(|n| u16::from(self.0[n].meets(cells)) << n).sum())
@@ -122,8 +123,11 @@ impl CandidateSet {
     }
 
     #[inline(always)]
-    fn combine(self, other: Self, how: impl Fn(u128, u128) -> u128) -> Self {
-        Self(std::array::from_fn(|n| CellSet(how(self.0[n].0, other.0[n].0))))
+    fn combine(mut self, other: Self, how: impl Fn(u128, u128) -> u128) -> Self {
+        for n in 0..9 {
+            self.0[n].0 = how(self.0[n].0, other.0[n].0);
+        }
+        self
     }
 }
 

@@ -98,7 +98,7 @@ impl Sixteen {
         let mut spoilers: [u16; 16] = from_fn(|n| self.0[n] | clashes.0[n]);
         for excluder in excluders {
             let digits = board.candidates(excluder).0;
-            for (spoilers, taken) in spoilers.iter_mut().zip(self.0) {
+            for (spoilers, taken) in spoilers.iter_mut().zip(&self.0) {
                 let left = digits & !taken;
                 let last = if left & left.wrapping_sub(1) == 0 { left } else { 0 };
                 *spoilers |= if left == 0 { u16::MAX } else { last };

@@ -16,7 +16,7 @@ impl Lanes {
 
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
     }
 
     #[inline(always)]

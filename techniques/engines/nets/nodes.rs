@@ -100,6 +100,14 @@ impl<const W: usize> NodeSet<W> {
     }
 
     #[inline(always)]
+    fn combine(mut self, other: Self, how: impl Fn(u64, u64) -> u64) -> Self {
+        for n in 0..W {
+            self.0[n] = how(self.0[n], other.0[n]);
+        }
+        self
+    }
+
+    #[inline(always)]
     fn build(word: impl Fn(usize) -> u64) -> Self {
         let mut set = Self::EMPTY;
         for n in 0..W {
@@ -127,7 +135,7 @@ impl<const W: usize> BitOr for NodeSet<W> {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self::build(|n| self.0[n] | other.0[n])
+        self.combine(other, |a, b| a | b)
     }
 }
 
@@ -143,7 +151,7 @@ impl<const W: usize> BitAnd for NodeSet<W> {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self::build(|n| self.0[n] & other.0[n])
+        self.combine(other, |a, b| a & b)
     }
 }
 
@@ -152,7 +160,7 @@ impl<const W: usize> Sub for NodeSet<W> {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self::build(|n| self.0[n] & !other.0[n])
+        self.combine(other, |a, b| a & !b)
     }
 }
 
