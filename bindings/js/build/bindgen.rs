@@ -47,7 +47,7 @@ impl VisitorMut for TrapAtOnce {
     }
 }
 
-/// Zeroes the records of where in the source each panic is, which only the dropped code read.
+/// Zeroes the records of where in the source each panic is, which only the dropped code read, and the files' names.
 /// Such a record is four words: the address and the length of a file's name, a line and a column.
 fn blank_panic_locations(module: &mut Module) {
     let Some(constants) = module.data.iter().next().map(|data| data.id()) else { return };
@@ -55,17 +55,18 @@ fn blank_panic_locations(module: &mut Module) {
     let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = data.kind else {
         return;
     };
-    let (bytes, start) = (&mut data.value, start as usize);
+    let (bytes, start, mut blanks) = (&mut data.value, start as usize, Vec::new());
     for at in (0..bytes.len().saturating_sub(15)).step_by(4) {
         let (words, _) = bytes[at..].as_chunks();
-        let [name, length, line, column] =
+        let [address, length, line, column] =
             [0, 1, 2, 3].map(|n| u32::from_le_bytes(words[n]) as usize);
-        let name = name.checked_sub(start).and_then(|name| bytes.get(name..)?.get(..=length));
+        let name = address.checked_sub(start).and_then(|name| bytes.get(name..)?.get(..=length));
         if name.is_some_and(|name| name.ends_with(b".rs\0") && !name[..length].contains(&0))
             && length < 256
             && [line, column].iter().all(|number| (1..1 << 16).contains(number))
         {
-            bytes[at..][..16].fill(0);
+            blanks.extend([at..at + 16, address - start..address - start + length]);
         }
     }
+    blanks.into_iter().for_each(|blank| bytes[blank].fill(0));
 }

@@ -6,6 +6,23 @@ import { fileURLToPath } from "node:url";
 import { namesInOrder } from "./order.js";
 import { modules } from "./types.js";
 
+/** Options for LLVM, which together take a tenth off the gzipped module. */
+const LLVM = [
+  // Functions with their own small frames look alike, and gzip finds that. The smallest are still inlined.
+  "-inline-max-stacksize=32",
+  "-inline-threshold=20",
+  // One instruction copies or fills memory, rather than several loads and stores.
+  "-max-store-memcpy=1",
+  "-max-store-memmove=1",
+  "-max-store-memset=1",
+  // These would spend locals or repeat code, for what the engine's own compiler does anyway.
+  "-disable-early-taildup",
+  "-disable-lsr",
+  "-disable-machine-licm",
+  "-disable-machine-sink",
+  "-tail-dup-size=0",
+];
+
 /** What a program prints. `npm pack` prints only the package's name, so nothing is passed on. @param {string[]} command */
 function run(...[program, ...args]) {
   return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
@@ -16,7 +33,11 @@ function compile() {
   // Where Rust lacks the target, this script finds one that has it.
   const tools = process.platform === "win32" ? [] : ["../../.ci/wasm-tools"];
   const options = ["--profile=wasm", "--target=wasm32-unknown-unknown", "--message-format=json-render-diagnostics"];
-  const messages = run(...tools, "cargo", "build", ...options);
+  // LLVM's options change between versions, and it stops at one that it lacks.
+  const known = run(...tools, "rustc", "-Cllvm-args=--help-list-hidden").split(/[\s=]+/);
+  const flags = LLVM.filter((flag) => known.includes(`-${flag.split("=")[0]}`)).map((flag) => `-Cllvm-args=${flag}`);
+  const config = `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
+  const messages = run(...tools, "cargo", "build", ...options, config);
   const files = messages.split("\n").flatMap((line) => (line && JSON.parse(line).filenames) || []);
   return files.findLast((file) => file.endsWith(".wasm"));
 }
@@ -28,10 +49,13 @@ function node(...command) {
 
 /** Makes the module smaller, above all once it is gzipped. @param {string} file */
 function shrink(file) {
-  // Merging or inlining long functions saves bytes, but leaves gzip less to save.
-  const passes = ["-Oz", "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=20"];
+  // These passes, and inlining long functions, save bytes but leave gzip less to save.
+  const skipped = ["merge-similar-functions", "local-cse", "memory-packing"].map((pass) => `--skip-pass=${pass}`);
+  // The lowest addresses are the far end of the stack.
+  const options = [...skipped, "--one-caller-inline-max-function-size=20", "--low-memory-unused"];
+  const passes = ["-Oz", "-Oz", "--dealign", "--reorder-functions"];
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
-  node(wasmOpt, file, ...passes, "--strip-debug", "--output", file);
+  node(wasmOpt, file, ...options, ...passes, "--strip-debug", "--output", file);
   appendFileSync(file, namesInOrder(readFileSync(file)));
   node(wasmOpt, file, "--reorder-functions-by-name", "--strip-debug", "--output", file);
 }

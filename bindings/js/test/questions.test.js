@@ -108,5 +108,5 @@ test("the README's examples run", () => {
 
 test("the module is at most 600 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(new URL(import.meta.resolve("ergoku/ergoku_bg.wasm"))));
-  assert.ok(length <= 600 * 1024, `${length} bytes`);
+  assert.ok(length <= 600_000, `${length} bytes`);
 });

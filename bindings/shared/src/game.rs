@@ -2,9 +2,8 @@
 //!
 //! So it can be copied, pickled and sent to a worker like any data, and there is nothing to free.
 
-use ergoku::{
-    Answer, Cell, CellSet, Conclusions, Digit, DigitSet, Position, Question, Refusal, ask,
-};
+use ergoku::api::Answerer;
+use ergoku::{Answer, Cell, CellSet, Conclusions, Digit, DigitSet, Position, Question, Refusal};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
@@ -67,7 +66,7 @@ fn opened(mut fields: Map<String, Value>) -> Result<Position, Refusal> {
     });
     // This question takes one puzzle, sound or not, and does no reasoning.
     fields.insert("question".to_owned(), "convert".into());
-    let Answer { puzzle, reply, .. } = ask(&Question::from_json(fields.into())?);
+    let Answer { puzzle, reply, .. } = Answerer::new(Question::from_json(fields.into())?)?.answer();
     let puzzle = reply.map(|_| puzzle.expect("what was converted is a puzzle"))?;
     // A saved game has more in it than its puzzle, unless the options made it another.
     Ok(saved.filter(|saved| saved.puzzle() == puzzle).unwrap_or_else(|| puzzle.into()))
