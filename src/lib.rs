@@ -72,7 +72,7 @@ pub use pipeline::{Pipeline, Progress};
 pub use position::{Conclusions, IllegalMove, Position};
 pub use questions::book::Omission;
 pub use questions::check::{Check, Play, Verdict};
-pub use questions::generate::{Generator, Impossible, Request, Series, Symmetry};
+pub use questions::generate::{Generator, Impossible, NewVariant, Request, Series, Symmetry};
 pub use questions::grade::{Effort, Gem, Nyt, Ratings};
 pub use questions::hint::{Caution, Hint, Marks, Reveal, Slip};
 pub use questions::lesson::{GLOSSARY, Lesson, Term};

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Technique;
+use crate::board::Rules;
 use crate::choice::named;
 use crate::step::Rating;
 
@@ -31,6 +32,15 @@ impl Entry {
         technique: &'static dyn Technique,
     ) -> Self {
         Self { id, name, family: None, level, technique, rating: None, lesson: "" }
+    }
+
+    /// Whether it can find anything under these rules.
+    pub(crate) fn applies_to(&self, rules: &Rules) -> bool {
+        match (self.family, self.id) {
+            (Some(Family::Regions), _) => rules.regions.is_some(),
+            (Some(Family::Exotic), "sk-loop" | "tridagon" | "exocet") => rules.is_empty(),
+            _ => true,
+        }
     }
 }
 

@@ -8,6 +8,8 @@ mod entry;
 mod established;
 mod meter;
 mod selection;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub(crate) mod als;

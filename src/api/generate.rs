@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{Answer, Decimal, Input, Reply, Span};
 use crate::board::{Grid, Puzzle};
 use crate::pipeline::Pipeline;
-use crate::questions::generate::{Request, Symmetry, read_pattern};
+use crate::questions::generate::{NewVariant, Request, Symmetry, read_pattern};
 use crate::refusal::Refusal;
 use crate::step::Rating;
 use crate::techniques::{Level, Selection};
@@ -32,6 +32,8 @@ pub struct GenerateQuestion {
     pub pattern: Option<String>,
     /// The grid's number of rows: 9, 6, 4 or 3. Without it, the pattern's or else 9.
     pub size: Option<u8>,
+    /// The variant to make. It has a level, but no rating or minutes.
+    pub variant: Option<NewVariant>,
     /// `needs` lists one of these techniques as required or, given several lists, one of each.
     #[serde(deserialize_with = "requirements")]
     #[cfg_attr(feature = "schema", schemars(with = "Requirements"))]
@@ -73,6 +75,7 @@ impl GenerateQuestion {
             }),
             clues: self.clues.map(|span| span.within(0, usize::MAX)),
             pattern,
+            variant: self.variant,
             seed: self.seed.unwrap_or_else(super::random_seed),
             level: self.level,
             se: self.se.map(|se| se.within(lowest, highest)),

@@ -111,6 +111,14 @@ impl CellSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// The other cells that share an edge with its members.
+    pub(crate) fn neighbours(self) -> Self {
+        const ALL: u128 = (1 << 81) - 1;
+        const FIRST_COLUMN: u128 = ALL / 0x1ff;
+        let sideways = (self.0 & !FIRST_COLUMN) >> 1 | (self.0 << 1) & !FIRST_COLUMN;
+        Self((sideways | self.0 >> 9 | self.0 << 9) & ALL & !self.0)
+    }
+
     /// The members that come after `cell` in reading order, so that a search meets each pair once.
     #[inline(always)]
     pub fn after(self, cell: Cell) -> Self {

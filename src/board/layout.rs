@@ -91,6 +91,13 @@ impl Layout {
         }
     }
 
+    /// Whether its boxes or regions, rows and columns are all its rules.
+    #[inline(always)]
+    pub(crate) fn fits_lanes(&self) -> bool {
+        let Rules { diagonals, windows, cages, .. } = self.rules();
+        !diagonals && !windows && cages.is_empty()
+    }
+
     /// Whether it is the 9x9 grid with its usual boxes, and no further rule.
     #[inline(always)]
     pub fn is_classic(&self) -> bool {

@@ -4,7 +4,7 @@ use itertools::{Itertools, izip};
 use serde_json::{Map, Value};
 
 use super::cells::{self, Content, digits_of_mask};
-use super::drawn::Drawn;
+use super::drawn::{Drawn, list};
 use super::{Reading, rules};
 use crate::board::{Cell, Layout};
 use crate::refusal::Refusal;
@@ -47,7 +47,6 @@ pub fn read(code: &str, layout: &Layout) -> Reading {
 }
 
 fn drawn(game: &Map<String, Value>, layout: &Layout) -> Result<Drawn, Refusal> {
-    let list = |value: &'_ Value| value.as_array().cloned().unwrap_or_default();
     let index = |value: &Value| value.as_u64().filter(|&n| n < 81).map(|n| n as usize);
     let mut drawn = Drawn::default();
     for (key, value) in game {

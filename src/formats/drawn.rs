@@ -1,6 +1,7 @@
 //! Rules as setters' programs keep them: each diagonal, extra region and cage by itself.
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use super::cells::{Content, assemble};
 use super::{Reading, rules};
@@ -89,4 +90,9 @@ pub fn areas(are_joined: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
         areas.insert(place, merged);
     }
     areas
+}
+
+/// The elements of a JSON list. Anything else has none.
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }

@@ -1,12 +1,12 @@
-//! f-puzzles' links, and those of SudokuPad that hold the same JSON.
+//! f-puzzles' links, and those of SudokuPad. Some of those hold the same JSON.
 
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::cells::Content;
-use super::drawn::Drawn;
+use super::drawn::{Drawn, list};
 use super::found::worded;
-use super::{Reading, rules};
+use super::{Reading, rules, sudokupad};
 use crate::board::{Cell, CellSet, Digit, Layout};
 use crate::refusal::Refusal;
 
@@ -28,19 +28,35 @@ const REMARKS: &[&str] = &[
 
 /// The puzzle, if this is a link to one of those sites.
 pub fn read(word: &str, layout: &Layout) -> Option<Reading> {
-    let sites = ["f-puzzles.com/", "sudokupad.app/", "app.crackingthecryptic.com/"];
+    let sites = [
+        "f-puzzles.com/",
+        "sudokupad.app/",
+        "sudokupad.svencodes.com/",
+        "app.crackingthecryptic.com/",
+    ];
     let (_, path) = sites.iter().find_map(|site| word.split_once(site))?;
-    let code = ["load=", "fpuzzles", "fpuz"].iter().find_map(|start| path.split_once(start));
-    let Some((_, code)) = code else {
+    let skipped = ["sudoku/", "puzzle/", "?puzzleid="];
+    let path = skipped.iter().fold(path, |path, start| path.trim_start_matches(start));
+    let kinds = ["?load=", "fpuzzles", "fpuz", "scl", "ctc"];
+    let code = kinds.iter().find_map(|&kind| Some((kind, path.strip_prefix(kind)?)));
+    // A short link's name may start with the same letters.
+    let Some((kind, code)) = code.filter(|(_, code)| code.len() > 20) else {
         return Some(Err(fault!(
-            "this link holds only a name or a drawing of its puzzle; SudokuPad and f-puzzles links are read if they have `fpuzzles` or `load=` and a code"
+            "this link holds only the name of its puzzle; SudokuPad and f-puzzles links are read if they have a long code after `load=`, `fpuzzles` or `scl`"
         )));
     };
     let code = code.split(['?', '&', '#']).next().unwrap_or_default().trim_end_matches('.');
-    Some(unpacked(code).and_then(|game| puzzle(&game, layout)))
+    Some(unpacked(code).and_then(|text| match kind {
+        "scl" | "ctc" => sudokupad::read(&text, layout),
+        _ => puzzle(&serde_json::from_str(&text).map_err(|_| damaged())?, layout),
+    }))
 }
 
-fn unpacked(code: &str) -> Result<Map<String, Value>, Refusal> {
+fn damaged() -> Refusal {
+    fault!("the link's code is damaged or cut short")
+}
+
+fn unpacked(code: &str) -> Result<String, Refusal> {
     if code.len() > LONGEST_CODE {
         return Err(fault!(
             "the link's code is longer than the limit of {LONGEST_CODE} characters"
@@ -50,9 +66,9 @@ fn unpacked(code: &str) -> Result<Map<String, Value>, Refusal> {
     let query = format!("code={code}");
     let code =
         form_urlencoded::parse(query.as_bytes()).map(|(_, code)| code.replace(' ', "+")).join("");
-    let json = lz_str::decompress_from_base64(&code).map(|text| String::from_utf16_lossy(&text));
-    let game = json.and_then(|json| serde_json::from_str(&json).ok());
-    game.ok_or_else(|| fault!("the link's code is damaged or cut short"))
+    lz_str::decompress_from_base64(&code)
+        .map(|text| String::from_utf16_lossy(&text))
+        .ok_or_else(damaged)
 }
 
 fn puzzle(game: &Map<String, Value>, layout: &Layout) -> Reading {
@@ -68,6 +84,8 @@ fn puzzle(game: &Map<String, Value>, layout: &Layout) -> Reading {
                     drawn.area(cells(&area["cells"])?, rules::sum(&area["value"])?);
                 }
             }
+            // SudokuPad keeps a title and the like in cages with no cells.
+            "cage" if list(value).iter().all(|cage| list(&cage["cells"]).is_empty()) => {}
             "cage" | "line" | "circle" | "rectangle" | "text" => {
                 return Err(rules::unsupported(&format!(
                     "Sudoku with a drawn {key} that only its text explains"
@@ -109,8 +127,4 @@ fn content(square: &Value) -> Option<Content> {
 fn cells(names: &Value) -> Result<CellSet, Refusal> {
     let cell = |name: &Value| name.as_str().unwrap_or_default().parse::<Cell>();
     list(names).iter().map(cell).try_collect().map_err(|why| fault!("{why}"))
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }

@@ -35,6 +35,7 @@ mod row;
 mod rules;
 mod solo;
 mod source;
+mod sudokupad;
 mod sudokuwiki;
 mod table;
 mod write;

@@ -12,7 +12,7 @@ use crate::pipeline::Pipeline;
 use crate::questions::grade::Effort;
 use crate::refusal::{Refusal, Status};
 use crate::sort::Arrange;
-use crate::step::Step;
+use crate::step::{Step, Windows};
 use crate::techniques::singles::Singles;
 
 /// The most puzzles that are read for one book.
@@ -128,6 +128,7 @@ impl Pipeline {
         if has_key_step || effort.minutes.is_none() {
             let walkthrough = self.walkthrough(&board)?;
             key_step = walkthrough.steps().min_by_key(|step| Reverse(self.strain(step)));
+            key_step.iter_mut().for_each(|step| Windows::default().introduce(step));
         }
         let order = match effort.minutes {
             Some(minutes) => Order::Minutes((minutes * 10.0).round() as usize),

@@ -2,10 +2,13 @@
 
 use itertools::iproduct;
 
-use crate::board::{Board, Candidate, CandidateSet, CellSet, ComponentKind, Grid, Layout, Puzzle};
+use crate::board::{
+    Board, Candidate, CandidateSet, CellSet, ComponentKind, ComponentSet, Grid, Layout, Puzzle,
+};
 use crate::refusal::{Refusal, Status};
 use crate::search::{Solutions, solutions_within};
 use crate::sort::Arrange;
+use crate::step::introduction;
 use crate::step::words::{and, or};
 use crate::techniques::Meter;
 
@@ -115,12 +118,15 @@ impl Puzzle {
     fn check_clashes(&self) -> Result<(), Refusal> {
         const MOST_NAMED: usize = 6;
         let (mut sentences, mut clashing) = (Vec::new(), CellSet::EMPTY);
+        let mut told = ComponentSet::EMPTY;
         let mut components: Vec<_> = self.layout().components().collect();
         components.arrange_by_key(|one| (!one.is_line(), one.kind() != ComponentKind::Row));
         for (digit, component) in iproduct!(self.layout().digits(), components) {
             let cells = self.grid.cells_with(digit) & component.cells();
             if cells.len() > 1 && !clashing.contains(cells) {
-                sentences.push(format!("{digit} repeats in {component}, at {}.", and(cells)));
+                let why = introduction((!told.contains(component)).then_some(component));
+                sentences.push(format!("{why}{digit} repeats in {component}, at {}.", and(cells)));
+                told |= component;
                 clashing |= cells;
             }
         }

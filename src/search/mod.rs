@@ -11,6 +11,7 @@ mod planes;
 #[cfg(test)]
 mod tests;
 mod tuned;
+mod variant;
 
 use crate::board::{Board, CandidateSet, Grid, Layout};
 use crate::techniques::{Halt, Meter};
@@ -39,7 +40,7 @@ pub(crate) fn solutions_within(
 ) -> Result<Solutions, Halt> {
     match layout.is_plain() {
         true => Ok(solutions(layout, grid, erased)),
-        false => plain::solutions(layout, grid, erased, 2, meter),
+        false => untuned(layout, grid, erased, 2, meter),
     }
 }
 
@@ -49,7 +50,20 @@ fn search(layout: &Layout, grid: &Grid, erased: &CandidateSet, first_only: bool)
         return tuned::Search::run(grid, erased, first_only).found;
     }
     let (most, mut meter) = (2 - usize::from(first_only), Meter::new(u64::MAX, None));
-    plain::solutions(layout, grid, erased, most, &mut meter).expect("there is no limit")
+    untuned(layout, grid, erased, most, &mut meter).expect("there is no limit")
+}
+
+fn untuned(
+    layout: &Layout,
+    grid: &Grid,
+    erased: &CandidateSet,
+    most: usize,
+    meter: &mut Meter,
+) -> Result<Solutions, Halt> {
+    match layout.is_plain() || !layout.rules().cages.is_empty() {
+        true => plain::solutions(layout, grid, erased, most, meter),
+        false => variant::solutions(layout, grid, erased, most, meter),
+    }
 }
 
 /// A board's solution. Only a board under a false assumption lacks one.

@@ -57,6 +57,26 @@ fn plainly(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Solutions {
 }
 
 #[test]
+fn the_counter_for_variants_agrees_with_the_plain_one() {
+    let (mut rng, mut seen) = (Rng::with_seed(2), [0; 3]);
+    for layout in &crate::board::unusual_layouts()[..2] {
+        let solved = super::first_solution(layout, &Grid::empty(layout), &CandidateSet::EMPTY);
+        for round in 0..150 {
+            let mut grid = solved.unwrap().without(layout.cells().filter(|_| rng.u8(..10) < 6));
+            let erased = (0..round % 3).map(|_| any_candidate(&mut rng)).collect();
+            if round % 5 == 0 {
+                grid.set(any_candidate(&mut rng));
+            }
+            let expected = count(plainly(layout, &grid, &erased));
+            let found = count(super::solutions(layout, &grid, &erased));
+            assert!(found == expected || found.len() == 2 && expected.len() == 2, "{grid}");
+            seen[found.len()] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&times| times > 10), "{seen:?}");
+}
+
+#[test]
 fn it_agrees_with_the_plain_counter() {
     let (mut rng, solved, mut seen) = (Rng::with_seed(1), grid(SOLVED), [0; 3]);
     for _ in 0..3000 {

@@ -17,7 +17,7 @@ pub(crate) use finding::{Deduction, Explain};
 pub use outline::OutlineLine;
 pub use rating::Rating;
 pub(crate) use told::Told;
-pub(crate) use windows::Windows;
+pub(crate) use windows::{Windows, introduction};
 
 use crate::board::{Board, Candidate, Premise};
 use crate::choice::named;

@@ -21,6 +21,9 @@ impl Windows {
         for &window in new.iter().rev() {
             self.0 |= window;
             let why = why(window);
+            if step.text.contains(&why) {
+                continue;
+            }
             if step.branches.is_empty() {
                 let gap = if step.reason.contains('\n') { "\n" } else { " " };
                 step.retell([&why, gap, &step.reason].concat(), step.result.clone());
@@ -29,6 +32,11 @@ impl Windows {
             }
         }
     }
+}
+
+/// The reason for each implied window among these, with a space after it.
+pub(crate) fn introduction(components: impl IntoIterator<Item = Component>) -> String {
+    components.into_iter().filter(|it| it.is_implied()).map(|window| why(window) + " ").collect()
 }
 
 fn why(window: Component) -> String {
@@ -51,6 +59,9 @@ fn why(window: Component) -> String {
 impl Step {
     /// Whether it names a window, or needs two cells to see each other that share nothing else.
     fn uses(&self, window: Component) -> bool {
+        if self.text.contains(&window.to_string()) {
+            return true;
+        }
         let (board, layout) = (self.board(), self.board().layout());
         let (mut marked, mut blockers) =
             (CandidateSet::from_iter(self.eliminations.clone()), CellSet::EMPTY);

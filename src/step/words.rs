@@ -114,6 +114,18 @@ pub(crate) fn seen_by(victims: CellSet, holders: usize, digit: Digit) -> String 
     format!("{} {see} {those}, so {none} be {digit}.", and(victims))
 }
 
+/// The result of a pattern whose words account only for the `argued` victims. On a variant there may be
+/// others, which see its cells by different rules.
+pub(crate) fn with_onlookers(board: &Board, finding: &Finding, argued: CandidateSet) -> String {
+    let others = finding.eliminations - argued;
+    if board.layout().is_plain() || others.is_empty() {
+        return conclusion(finding);
+    }
+    let (cells, digits) = (others.cells(), and(others.digits()));
+    let see = if cells.has_several() { "see" } else { "sees" };
+    format!("{} also {see} every {digits} among those cells. {}", and(cells), conclusion(finding))
+}
+
 /// "a 4", "an 8"
 pub(crate) fn a(digit: Digit) -> String {
     format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })

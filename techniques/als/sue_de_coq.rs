@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::board::{Board, CandidateSet, CellSet, Component, DigitSet};
 use crate::sort::Arranged;
-use crate::step::words::{and, number, or};
+use crate::step::words::{and, number, or, with_onlookers};
 use crate::step::{Explanation, Finding, Role};
 use crate::techniques::chains::{Pattern, Shortlist};
 use crate::techniques::{Collector, Flow, Technique, View, screens};
@@ -124,7 +124,7 @@ impl Coq {
 }
 
 impl Pattern for Coq {
-    fn explain(&self, _: &Board, _: &Finding) -> Explanation {
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
         let Self { core, components, wings } = *self;
         let mut lines = vec![format!(
             "{}, where {} meets {}, take {} of the digits {}.",
@@ -158,7 +158,9 @@ impl Pattern for Coq {
             and(self.used_up(0)), components[0], and(self.used_up(1)), components[1],
         ));
         let is_basic = wings.iter().all(|wing| wing.cells.len() == 1);
+        let argued = |side: usize| CandidateSet::of(components[side].cells(), self.used_up(side));
         Explanation::new("Sue de Coq", lines.join("\n"))
+            .result(with_onlookers(board, finding, argued(0) | argued(1)))
             .kind(if is_basic { "basic" } else { "extended" })
             .mark(Role::Pivot, core.cells)
             .mark(Role::SetA, wings[0].cells)

@@ -3,6 +3,8 @@
 //! If one of the two, the *base*, has a digit only in the cells that they share, then the other, the
 //! *cover*, gets its digit there too, and can have it nowhere else.
 
+pub(crate) mod common_peers;
+
 use super::{Collector, Flow, Technique, View, screens};
 use crate::board::{Board, CandidateSet, Component, ComponentKind, ComponentSet, Digit};
 use crate::sort::Arrange;
@@ -29,19 +31,27 @@ impl Technique for LockedCandidates {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
         self.each(view, |locked| {
             found.offer(view, locked.finding(), move |board, _| locked.explain(board))
-        })
+        })?;
+        if view.layout().is_plain() {
+            return Flow::Continue(());
+        }
+        common_peers::search(view, self.bases(), found)
     }
 }
 
 impl LockedCandidates {
+    #[inline(always)]
+    fn bases(self) -> ComponentSet {
+        match self {
+            Self::Pointing => ComponentSet::BOXES,
+            Self::Claiming => ComponentSet::ALL - ComponentSet::BOXES,
+        }
+    }
+
     /// Visits each locked digit that removes something.
     #[inline]
     pub fn each(self, board: &Board, visit: impl FnMut(Locked) -> Flow) -> Flow {
-        let bases = match self {
-            Self::Pointing => ComponentSet::BOXES,
-            Self::Claiming => ComponentSet::ALL - ComponentSet::BOXES,
-        };
-        let (bases, digits) = screens::intersections::locked(board, bases);
+        let (bases, digits) = screens::intersections::locked(board, self.bases());
 
         let (layout, mut all) = (board.layout(), Vec::new());
         for base in layout.components_in(bases) {
@@ -64,6 +74,11 @@ impl LockedCandidates {
     }
 }
 
+fn title(base: Component, digit: Digit) -> String {
+    let name = if base.kind() == ComponentKind::Box { "Pointing" } else { "Claiming" };
+    format!("{name} on {digit}")
+}
+
 impl Locked {
     pub fn finding(self) -> Finding {
         Finding::eliminating(CandidateSet::of(self.cover.cells() - self.base.cells(), self.digit))
@@ -73,14 +88,13 @@ impl Locked {
     pub fn explain(self, board: &Board) -> Explanation {
         let Self { digit, base, cover } = self;
         let places = board.places_in(base, digit);
-        let name = if base.kind() == ComponentKind::Box { "Pointing" } else { "Claiming" };
         let reason = format!(
             "In {base}, {digit} fits only in {}, {} in {cover}. One of them is {}, so no other cell of {cover} can be.",
             or(places),
             if places.len() == 2 { "both" } else { "all" },
             a(digit),
         );
-        Explanation::new(format!("{name} on {digit}"), reason)
+        Explanation::new(title(base, digit), reason)
             .mark(Role::Base, [base])
             .mark(Role::Cover, [cover])
             .mark_candidates(Role::Pattern, CandidateSet::of(places, digit))

@@ -3,6 +3,8 @@
 //! Some neighbouring lines hold each digit as often as that many regions do. Take away the cells that
 //! are in both, and the *leftovers* of the lines hold the same digits as the leftovers of the regions.
 
+use std::ops::RangeInclusive;
+
 use itertools::{Itertools, iproduct};
 
 use super::chains::{Pattern, Shortlist};
@@ -17,7 +19,7 @@ use crate::step::{Explanation, Finding, Role};
 pub(crate) struct LawOfLeftovers;
 
 /// One line is an intersection, and five from an edge say the same as the other four.
-const LINES: std::ops::RangeInclusive<usize> = 2..=4;
+const LINES: RangeInclusive<usize> = 2..=4;
 /// More leftovers than this nearly always have every digit between them.
 const MOST_LEFTOVERS: usize = 5;
 
@@ -43,7 +45,7 @@ impl Technique for LawOfLeftovers {
             return Flow::Continue(());
         }
         let mut shortlist = Shortlist::new(view);
-        for [lines, regions] in pairings(view.layout()) {
+        for [lines, regions] in pairings(view.layout(), LINES) {
             for (known, other) in [(lines, regions), (regions, lines)] {
                 let written = view.grid().iter().filter(|one| known.leftovers.contains(one.cell));
                 for written in written.map(Some).chain([None]) {
@@ -58,9 +60,17 @@ impl Technique for LawOfLeftovers {
     }
 }
 
-/// Each run of lines, with the regions that have the most cells in it.
-fn pairings(layout: &Layout) -> impl Iterator<Item = [Side; 2]> {
-    let runs = iproduct!(LINES, [ComponentKind::Row, ComponentKind::Column], 0..8);
+/// The pairs of areas that hold the same digits, those of single lines included.
+pub(crate) fn all_leftovers(layout: &Layout) -> Vec<[CellSet; 2]> {
+    if layout.rules().regions.is_none() {
+        return Vec::new();
+    }
+    pairings(layout, 1..=*LINES.end()).map(|sides| sides.map(|side| side.leftovers)).collect()
+}
+
+/// Each run of so many lines, with the regions that have the most cells in it.
+fn pairings(layout: &Layout, counts: RangeInclusive<usize>) -> impl Iterator<Item = [Side; 2]> {
+    let runs = iproduct!(counts, [ComponentKind::Row, ComponentKind::Column], 0..9);
     runs.filter_map(|(count, kind, first)| {
         let lines: ComponentSet = layout.components_of_kind(kind).skip(first).take(count).collect();
         let cells = |set| layout.components_in(set).map(Component::cells).collect::<CellSet>();

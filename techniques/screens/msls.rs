@@ -17,7 +17,8 @@ const QUARTERS: u64 = 0x0001_0001_0001_0001;
 /// It leaves out those with two filled crossings, and those whose digits have room to spare.
 pub(crate) fn nets(board: &Board, found: &mut Collector) -> ControlFlow<(), Vec<ComponentSet>> {
     let (layout, mut nets) = (board.layout(), Vec::new());
-    if super::fit_classic(layout) {
+    // Only rows and columns count, and a variant has the classic ones.
+    if super::is_on() && layout.size() == 9 {
         found.spend(tight_nets(board, &mut nets))?;
     } else {
         for (rows, columns) in [(4, 4), (4, 5), (5, 4)] {

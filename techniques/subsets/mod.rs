@@ -2,7 +2,7 @@
 
 use super::{Collector, Flow, Technique, View, screens};
 use crate::board::{Board, CandidateSet, CellSet, Component, DigitSet};
-use crate::step::words::{all, and, or};
+use crate::step::words::{all, and, or, with_onlookers};
 use crate::step::{Explanation, Finding, Role};
 
 /// So many cells have only as many candidates between them, so no cell that sees them all has those.
@@ -22,7 +22,7 @@ pub(crate) struct Subset {
 }
 
 impl Naked {
-    /// Visits each naked subset that removes something from its component.
+    /// Visits each naked subset that removes something from its component or, on a variant, anywhere.
     #[inline]
     pub fn each(self, board: &Board, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
         let Self(size) = self;
@@ -31,7 +31,11 @@ impl Naked {
             let is_small = |cell| (2..=size).contains(&board.candidates(cell).len());
             for cells in component.cell_combinations(board, size, is_small) {
                 let digits = board.digits_in(cells.chosen);
-                if digits.len() == size && digits.meets(board.digits_in(cells.rest)) {
+                let reach = || match board.layout().is_plain() {
+                    true => cells.rest,
+                    false => board.layout().common_peers(cells.chosen),
+                };
+                if digits.len() == size && digits.meets(board.digits_in(reach())) {
                     visit(Subset { component, cells: cells.chosen, digits })?;
                 }
             }
@@ -96,19 +100,20 @@ impl Subset {
 
     pub fn explain_naked(self, board: &Board, finding: &Finding) -> Explanation {
         let victims = finding.eliminations().cells();
-        let cleared = board
-            .layout()
-            .components_holding(self.cells)
-            .filter(|shared| shared.cells().meets(victims));
+        let holders = board.layout().components_holding(self.cells);
+        let mut cleared = Vec::from_iter(holders.filter(|shared| shared.cells().meets(victims)));
+        cleared.extend(cleared.is_empty().then_some(self.component));
+        let argued: CellSet = cleared.iter().map(|shared| shared.cells()).collect();
         let reason = format!(
             "{} can each hold only {}, so between them they use up {} digits in {}.",
             and(self.cells),
             or(self.digits),
             all(self.cells.len()),
-            and(cleared.clone()),
+            and(&cleared),
         );
-        let kind = (cleared.clone().count() > 1).then_some("locked");
-        self.illustrate(board, "Naked", reason).kind(kind).mark(Role::Cover, cleared)
+        let kind = (cleared.len() > 1).then_some("locked");
+        let result = with_onlookers(board, finding, CandidateSet::of(argued, self.digits));
+        self.illustrate(board, "Naked", reason).kind(kind).result(result).mark(Role::Cover, cleared)
     }
 
     pub fn explain_hidden(self, board: &Board) -> Explanation {

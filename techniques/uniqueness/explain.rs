@@ -3,7 +3,9 @@
 use super::{Deadly, Escape, Shape};
 use crate::board::{Board, Candidate, CandidateSet, CellSet, ComponentSet};
 use crate::sort::Arranged;
-use crate::step::words::{a, all, and, candidates, kinds, number, or, plural, removals, seen_by};
+use crate::step::words::{
+    a, all, and, candidates, kinds, number, or, plural, removals, seen_by, with_onlookers,
+};
 use crate::step::{Explanation, Finding, Role};
 
 impl Deadly {
@@ -23,9 +25,14 @@ impl Deadly {
             Escape::OneDigit(digit) => {
                 explanation.result(seen_by(finding.eliminations()[digit], self.roof.len(), digit))
             }
-            Escape::NakedSet { subset, .. } => explanation
-                .mark(Role::Cover, [subset.component])
-                .mark_candidates(Role::SetA, on_board(subset.cells, subset.digits)),
+            Escape::NakedSet { subset, .. } => {
+                let whole = board.layout().components_holding(self.roof | subset.cells);
+                let argued: CellSet = whole.map(|shared| shared.cells()).collect();
+                explanation
+                    .result(with_onlookers(board, finding, CandidateSet::of(argued, subset.digits)))
+                    .mark(Role::Cover, [subset.component])
+                    .mark_candidates(Role::SetA, on_board(subset.cells, subset.digits))
+            }
             Escape::HiddenSet(subset) => explanation
                 .mark(Role::Base, [subset.component])
                 .mark_candidates(Role::SetA, on_board(subset.cells, subset.digits)),
@@ -191,8 +198,13 @@ impl Deadly {
                 "{takes_an_extra} In {component}, {digit} fits nowhere but those two cells, so the other one is {digit}."
             ),
             Escape::Diagonal(lines, digit) => format!(
-                "Outside the rectangle, {digit} fits nowhere in {}, so it fills one diagonal. If that were {}, then {} would both be {}, and complete the pattern.",
+                "Outside the rectangle, {digit} fits nowhere in {}, so it fills {}. If that were {}, then {} would both be {}, and complete the pattern.",
                 or(lines),
+                if board.layout().rules().diagonals {
+                    "one pair of opposite corners"
+                } else {
+                    "one diagonal"
+                },
                 and(roof),
                 and(self.cells - roof),
                 self.pair() - digit,

@@ -95,9 +95,57 @@ fn drawn_areas_are_windows_or_cages_and_anything_else_is_refused_by_name() {
         (link(json!({"palindrome": [{"lines": []}]})), "palindrome"),
         (link(json!({}))[..90].to_owned(), "cut short"),
         (format!("https://f-puzzles.com/?load={}", "A".repeat(9000)), "limit"),
-        ("https://sudokupad.app/abcd1234".to_owned(), "only a name"),
+        ("https://sudokupad.app/abcd1234".to_owned(), "only the name"),
         (format!("{JIGSAW} {}", REGIONS.replacen('2', "1", 1)), "has 10 (r1c1"),
     ] {
         assert!(readings(&text)[0].contains(words), "{:?}", readings(&text));
+    }
+}
+
+/// SudokuPad's shortened JSON for these givens and regions, with further keys.
+fn drawing(line: &str, regions: &str, more: &str) -> String {
+    let square = |c: &u8| if *c == b'.' { String::new() } else { format!("{{v:{}}}", c - b'0') };
+    let rows =
+        line.as_bytes().chunks(9).map(|row| format!("[{}]", row.iter().map(square).join(",")));
+    let region = |name| {
+        let cells = regions.match_indices(name).map(|(n, _)| format!("[{},{}]", n / 9, n % 9));
+        format!("[{}]", cells.format(","))
+    };
+    let (rows, regions) = (rows.format(","), regions.chars().unique().map(region).format(","));
+    let text = format!("{{id:'x',cs:50,ce:[{rows}],re:[{regions}],{more}}}");
+    format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&text))
+}
+
+#[test]
+fn a_sudokupad_drawing_gives_its_rules_or_says_what_it_cannot_read() {
+    let jigsaw =
+        only(&drawing(JIGSAW, REGIONS, r"ca:[{v:'title: It\'s [1], {2}'},{v:'rules: X'}]"));
+    assert_eq!(jigsaw.layout().rules().regions.as_deref(), Some(REGIONS));
+    assert_eq!(
+        (jigsaw.grid().to_string().as_str(), jigsaw.label()),
+        (JIGSAW, Some("It’s [1], {2}"))
+    );
+
+    let boxes = (0..81).map(|n| n / 27 * 3 + n % 9 / 3).join("");
+    let shades = ["2.5,2.5", "2.5,6.5", "6.5,2.5", "6.5,6.5"]
+        .map(|at| format!("{{ct:[{at}],w:3,h:3,c2:CFCFCF}}"));
+    let all = format!(
+        "l:[{{wp:[[0,0],[9,9]],c:#0}},{{wp:[[9,0],[0,9]]}}],u:[{}],ca:[{{ce:[[0,0],[0,1]],v:7,unique:t}}]",
+        shades.join(",")
+    );
+    assert_eq!(
+        only(&drawing(DIAGONAL, &boxes, &all)).layout().rules().name(),
+        "diagonal windoku killer"
+    );
+    for (more, words) in [
+        ("l:[{wp:[[0.5,0.5],[2.5,0.5]]}]", "lines that only its text"),
+        ("l:[{wp:[[0,0],[9,9]]}]", "one diagonal"),
+        ("u:[{ct:[0.5,0.5],w:0.8,h:0.8,r:t}]", "shapes that only its text"),
+        ("metadata:{antiknight:t}", "anti-knight"),
+        ("ca:[{ce:[[0,0],[0,9]],v:7}]", "outside the grid"),
+        ("ca:[{v:'cut", "damaged"),
+    ] {
+        let said = readings(&drawing(DIAGONAL, &boxes, more));
+        assert!(said[0].contains(words), "{said:?}");
     }
 }

@@ -1,7 +1,8 @@
 //! Diagonal, jigsaw and windoku puzzles get what classic ones do, and never lose their rules.
 
 use ergoku::{
-    Board, Format, Layout, Picture, Pipeline, Position, Puzzle, Question, Selection, Step, ask,
+    Board, Format, Layout, NewVariant, Picture, Pipeline, Position, Puzzle, Question, Request,
+    Selection, Step, ask,
 };
 use fastrand::Rng;
 use itertools::Itertools;
@@ -31,7 +32,7 @@ fn assert_sound(board: &Board, steps: &[Step]) {
     steps.iter().for_each(|step| assert_eq!(fault(step, &solution), None));
 }
 
-/// `VARIANT_ROUNDS=200` makes it a sweep.
+/// `VARIANT_ROUNDS=50` tries more.
 #[test]
 fn no_step_is_false_or_unproven() {
     let rounds = std::env::var("VARIANT_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
@@ -111,6 +112,10 @@ fn what_cannot_be_done_says_why() {
         json!({"question": "convert", "puzzle": jigsaw(), "to": "minlex"}),
         json!({"question": "convert", "puzzle": jigsaw(), "to": "canonical"}),
         json!({"question": "needs", "puzzle": empty, "work_limit": 1000}),
+        json!({"question": "generate", "variant": "jigsaw", "size": 6}),
+        json!({"question": "generate", "variant": "windoku", "se": "7.0"}),
+        json!({"question": "generate", "variant": "diagonal", "require": "tridagon"}),
+        json!({"question": "generate", "require": "law-of-leftovers"}),
     ];
     let refusals = questions.map(answer).map(|it| format!("{} {}", it["status"], it["message"]));
     assert_snapshot("variant-refusals", &refusals.join("\n"));
@@ -147,4 +152,55 @@ fn an_implied_window_is_explained_once_and_before_it_is_named() {
         }
     }
     assert!(explained > 10);
+}
+
+#[test]
+fn a_clash_in_an_implied_window_says_what_that_is() {
+    let clash = format!("{:.<81}", format!("{:.<40}1", 1));
+    let refusal = answer(json!({"question": "solve", "puzzle": clash, "variant": "windoku"}));
+    let message = refusal["message"].as_str().unwrap();
+    assert!(message.ends_with("they are window 5. 1 repeats in window 5, at r1c1 and r5c5."));
+}
+
+/// A search that knew no leftovers took minutes over these regions.
+#[test]
+fn an_empty_jigsaw_is_soon_found_to_have_several_solutions() {
+    let regions =
+        (0..81).map(|n| n / 27 * 3 + (n % 9 + 9 - i32::from(n / 9 % 3 == 2)) % 9 / 3).join("");
+    let puzzle = json!({"puzzle": ".".repeat(81), "rules": {"regions": regions}});
+    let question = json!({"question": "needs", "puzzle": puzzle, "work_limit": 10_000_000});
+    assert_eq!(answer(question)["status"], "multiple-solutions");
+}
+
+#[test]
+fn each_variant_is_made_at_the_level_that_is_asked_for() {
+    let kinds = [("diagonal", "diagonals"), ("windoku", "windows"), ("jigsaw", "regions")];
+    for ((variant, rule), level) in
+        kinds.into_iter().cartesian_product(["easy", "medium", "expert"])
+    {
+        let made =
+            answer(json!({"question": "generate", "variant": variant, "level": level, "seed": 1}));
+        assert_eq!(made["rules"].as_object().unwrap().keys().collect_vec(), [rule]);
+        assert_eq!(answer(json!({"question": "grade", "puzzle": made}))["level"], level);
+    }
+}
+
+#[test]
+fn new_regions_are_whole_and_the_same_after_a_half_turn() {
+    let request = Request { variant: Some(NewVariant::Jigsaw), ..Request::default() };
+    let generator = Pipeline::default().generator(request).unwrap();
+    let maps = generator.puzzles().take(10).map(|it| it.unwrap().layout().rules().regions.clone());
+    let maps = maps.flatten().map(String::into_bytes).unique().collect_vec();
+    assert_eq!(maps.len(), 10);
+    for map in maps {
+        let mut parts = (0..81).collect_vec();
+        for [a, b] in (0..81_usize).array_combinations() {
+            assert_eq!(map[a] == map[b], map[80 - a] == map[80 - b]);
+            if map[a] == map[b] && (b == a + 9 || b == a + 1 && b % 9 > 0) {
+                let (kept, joined) = (parts[a], parts[b]);
+                parts.iter_mut().filter(|part| **part == joined).for_each(|part| *part = kept);
+            }
+        }
+        assert_eq!(parts.iter().unique().count(), 9);
+    }
 }

@@ -5,7 +5,7 @@ mod play;
 
 use serde::Serialize;
 
-use crate::board::{Board, Candidate, CandidateSet, CellSet, Grid, Puzzle};
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Component, Grid, Puzzle};
 use crate::choice::named;
 use crate::pipeline::Pipeline;
 use crate::position::{IllegalMove, fits};
@@ -14,8 +14,8 @@ use crate::questions::walkthrough::Goal;
 use crate::questions::way::Quest;
 use crate::refusal::{Refusal, Status};
 use crate::search::backtracking;
-use crate::step::Step;
 use crate::step::words::{a, and, candidates};
+use crate::step::{Step, Windows, introduction};
 use crate::techniques::Level;
 use contradiction::contradiction;
 pub use play::Play;
@@ -101,7 +101,7 @@ impl Pipeline {
             None => judge.position()?,
         };
         check.cautions.extend(notes.cautions(&judge.board, &judge.solution));
-        let mut windows = crate::step::Windows::default();
+        let mut windows = Windows::default();
         check.steps.iter_mut().for_each(|step| windows.introduce(step));
         check.cautions.retain(|caution| play != Some(Play::Place(caution.candidate)));
         Ok(check)
@@ -212,8 +212,8 @@ impl<'a> Judge<'a> {
         match play {
             Play::Place(_) if is_true => self.right(play, Goal::Cell(cell)),
             Play::Place(_) if !visible.is_empty() => {
-                let message =
-                    format!("{cell} can't be {digit}: {}.", self.sight(candidate, visible));
+                let (sight, why) = self.sight(candidate, visible);
+                let message = format!("{why}{cell} can't be {digit}: {sight}.");
                 Ok(Check::new(Verdict::Clash, message, visible | cell))
             }
             Play::Place(_) => {
@@ -224,26 +224,31 @@ impl<'a> Judge<'a> {
                 Ok(Check { candidates: vec![candidate], ..wrong(message)? })
             }
             Play::CrossOut(_) if !sound.is_empty() => {
-                let message =
-                    format!("Right: {}, since {}.", play.claim(), self.sight(candidate, sound));
+                let (sight, why) = self.sight(candidate, sound);
+                let message = format!("Right: {}, since {sight}. {why}", play.claim());
+                let message = message.trim_end().to_owned();
                 Ok(Check::new(Verdict::Right, message, CellSet::EMPTY))
             }
             Play::CrossOut(_) => self.right(play, Goal::Gone(candidate)),
         }
     }
 
-    /// "row 4 already has a 3, in r4c1"
-    fn sight(&self, Candidate { cell, digit }: Candidate, seen: CellSet) -> String {
-        let place = |other| match self
-            .board
-            .layout()
-            .components_holding(CellSet::from(cell) | other)
-            .last()
-        {
-            Some(house) => format!("{house} already has {}, in {other}", a(digit)),
-            None => format!("it sees the {digit} in {other}"),
+    /// "row 4 already has a 3, in r4c1", and the reason for that house if it is an implied window.
+    fn sight(&self, Candidate { cell, digit }: Candidate, seen: CellSet) -> (String, String) {
+        let layout = self.board.layout();
+        let shared = |other: Cell| {
+            let houses = layout.components_holding(CellSet::from(cell) | other);
+            (other, houses.max_by_key(|house| (house.is_line(), !house.is_implied())))
         };
-        seen.first().map(place).unwrap_or_default()
+        let is_unseen =
+            |&(_, house): &(Cell, Option<Component>)| house.is_some_and(Component::is_implied);
+        match seen.iter().map(shared).min_by_key(is_unseen) {
+            Some((other, Some(house))) => {
+                (format!("{house} already has {}, in {other}", a(digit)), introduction([house]))
+            }
+            Some((other, None)) => (format!("it sees the {digit} in {other}"), String::new()),
+            None => Default::default(),
+        }
     }
 
     fn right(&self, play: Play, goal: Goal) -> Result<Check, Refusal> {

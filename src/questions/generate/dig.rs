@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::variant::quick_solutions;
 use super::{Generator, Request};
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Layout};
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::search::first_solution;
+use crate::search::{Solutions, first_solution};
 use crate::step::Rating;
 
 impl Generator {
@@ -101,7 +102,7 @@ pub(super) fn random_solution(layout: &Layout, random: &mut Random) -> Grid {
 }
 
 /// The search tries low digits first, which would show.
-fn relabelled(mut solution: Grid, size: usize, random: &mut Random) -> Grid {
+pub(super) fn relabelled(mut solution: Grid, size: usize, random: &mut Random) -> Grid {
     let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
     random.shuffle(&mut labels[1..=size]);
     solution.values = solution.values.map(|value| labels[usize::from(value)]);
@@ -121,7 +122,11 @@ pub(super) fn dig(
         // The puzzle had one solution, so any other differs from it in this orbit.
         let could_differ = |cell: Cell| {
             let digit = puzzle.get(cell).expect("it is a given");
-            first_solution(layout, &fewer, &CandidateSet::of(cell, digit)).is_some()
+            let erased = CandidateSet::of(cell, digit);
+            match layout.is_plain() {
+                true => first_solution(layout, &fewer, &erased).is_some(),
+                false => quick_solutions(layout, &fewer, &erased) != Some(Solutions::None),
+            }
         };
         if !orbit.iter().any(could_differ) && allows(&fewer)? {
             puzzle = fewer;

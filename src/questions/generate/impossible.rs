@@ -30,8 +30,10 @@ impl Request {
         wanted: Selection,
         pipeline: &Pipeline,
     ) -> impl Iterator<Item = &'static Entry> {
-        wanted.entries().filter(|entry| {
+        let rules = self.rules(String::new);
+        wanted.entries().filter(move |entry| {
             entry.level > Level::Easy
+                && entry.applies_to(&rules)
                 && pipeline.entries().iter().any(|own| own.id == entry.id)
                 && outdone_by(entry, pipeline).is_none()
                 && self.techniques.contains(entry.id)
@@ -40,14 +42,32 @@ impl Request {
     }
 
     pub(super) fn check(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
+        self.check_variant().map_err(Impossible)?;
         self.check_givens().and_then(|()| self.check_difficulty()).map_err(Impossible)?;
         self.check_techniques(pipeline)
+    }
+
+    fn is_plain(&self) -> bool {
+        self.variant.is_none() && self.layout.is_plain()
+    }
+
+    fn check_variant(&self) -> Result<(), String> {
+        let name = self.rules(String::new).name();
+        if self.is_plain() {
+            Ok(())
+        } else if self.layout.size() != 9 {
+            Err(format!("a {name} puzzle must be 9x9"))
+        } else if self.se.is_some() || self.minutes.is_some() {
+            Err(format!("a {name} puzzle has no Explainer rating and no minutes: ask for a level"))
+        } else {
+            Ok(())
+        }
     }
 
     fn check_givens(&self) -> Result<(), String> {
         let (layout, size) = (&self.layout, self.layout.size());
         let orbits = self.symmetry.orbits(layout);
-        let possible = fewest_clues(layout)..=layout.cells().len() - 1;
+        let possible = self.fewest_clues()..=layout.cells().len() - 1;
         let is_wanted = |count: &usize| self.clues.as_ref().is_none_or(|it| it.contains(count));
         let bounds =
             format!("a {size}x{size} puzzle has {} to {} clues", possible.start(), possible.end());
@@ -71,7 +91,7 @@ impl Request {
         } else if orbits.iter().any(|&orbit| orbit.meets(pattern) && !pattern.contains(orbit)) {
             Err(format!("the pattern lacks the {} symmetry", self.symmetry))
         } else {
-            swappable_lines(layout, pattern).map_or(Ok(()), Err)
+            swappable_lines(layout, pattern).filter(|_| self.is_plain()).map_or(Ok(()), Err)
         }
     }
 
@@ -136,8 +156,12 @@ impl Request {
                 "{names} is never required: the easier {easier} finds all that it does"
             );
         }
+        let rules = self.rules(String::new);
         match (levels.min(), self.level) {
             _ if names.is_empty() => "no technique is named to be required".to_owned(),
+            _ if !wanted.entries().any(|entry| entry.applies_to(&rules)) => {
+                format!("{names} never applies to a {} puzzle", rules.name())
+            }
             (None, _) => format!(
                 "singles never count as required: ask for an easy puzzle, or one that {names} alone solves"
             ),
@@ -147,16 +171,18 @@ impl Request {
             _ => format!("{names} is required, but is not among the chosen techniques"),
         }
     }
-}
 
-/// Exhaustive searches have shown that fewer leave several solutions.
-fn fewest_clues(layout: &Layout) -> usize {
-    match layout.size() {
-        _ if !layout.is_plain() => 0,
-        9 => 17,
-        6 => 8,
-        4 => 4,
-        _ => 2,
+    /// Exhaustive searches have shown that fewer leave several solutions. On a variant, two digits that
+    /// are never given could swap, unless sums tell them apart.
+    fn fewest_clues(&self) -> usize {
+        match self.layout.size() {
+            _ if !self.rules(String::new).cages.is_empty() => 0,
+            _ if !self.is_plain() => 8,
+            9 => 17,
+            6 => 8,
+            4 => 4,
+            _ => 2,
+        }
     }
 }
 
@@ -167,7 +193,7 @@ fn swappable_lines(layout: &Layout, pattern: CellSet) -> Option<String> {
         all.filter(|each| each.cells().meets(cells)).collect_vec()
     };
     let kinds = [ComponentKind::Row, ComponentKind::Column];
-    kinds.into_iter().filter(|_| layout.is_plain()).find_map(|kind| {
+    kinds.into_iter().find_map(|kind| {
         let empty = layout.components_of_kind(kind).filter(|line| !line.cells().meets(pattern));
         let [one, other] =
             empty.array_combinations().find(|[a, b]| boxes(a.cells()) == boxes(b.cells()))?;

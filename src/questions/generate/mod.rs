@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `request`, `pattern`, `symmetry` | What is asked for |
 //! | `impossible` | Refuses what no puzzle can be |
+//! | `variant` | Draws a jigsaw's regions, and fills a variant's grid |
 //! | `dig` | Fills a grid, and empties its cells |
 //! | `judge` | Whether a puzzle meets the request |
 //! | `climb`, `change`, `miss` | A walk by small changes, and how far it has to go |
@@ -20,12 +21,14 @@ mod pattern;
 mod request;
 mod series;
 mod symmetry;
+mod variant;
 
 pub use impossible::Impossible;
 pub(crate) use pattern::read_pattern;
 pub use request::Request;
 pub use series::Series;
 pub use symmetry::Symmetry;
+pub use variant::NewVariant;
 
 use itertools::Itertools;
 
@@ -33,7 +36,7 @@ use crate::board::{Board, CandidateSet, CellSet, Grid, Puzzle};
 use crate::pipeline::Pipeline;
 use crate::random::Random;
 use crate::refusal::{Refusal, Status};
-use crate::search::{Solutions, solutions};
+use crate::search::Solutions;
 use crate::techniques::{Level, Selection};
 
 /// Makes puzzles to one request. Each has exactly one solution.
@@ -102,7 +105,21 @@ impl Generator {
     pub fn attempt(&self, number: u64) -> Result<Option<Puzzle>, Refusal> {
         self.judge.check_in(number)?;
         let random = &mut Random::new(self.request.seed, number);
-        let solution = dig::random_solution(&self.request.layout, random);
+        if self.request.variant.is_none() && self.request.layout.is_plain() {
+            let solution = dig::random_solution(&self.request.layout, random);
+            return self.attempt_on(solution, number, random);
+        }
+        let own = self.varied(random);
+        let solution = variant::random_solution(&own.request.layout, random);
+        solution.map_or(Ok(None), |solution| own.attempt_on(solution, number, random))
+    }
+
+    fn attempt_on(
+        &self,
+        solution: Grid,
+        number: u64,
+        random: &mut Random,
+    ) -> Result<Option<Puzzle>, Refusal> {
         let orbits = self.shuffled_orbits(random);
         let grid = match self.request.pattern {
             Some(pattern) => solution.without(solution.filled() - pattern),
@@ -135,8 +152,10 @@ impl Generator {
         orbits
     }
 
+    /// A grid whose solutions take long to count is as useless as one that has none.
     fn solutions(&self, grid: &Grid) -> Solutions {
-        solutions(&self.request.layout, grid, &CandidateSet::EMPTY)
+        variant::quick_solutions(&self.request.layout, grid, &CandidateSet::EMPTY)
+            .unwrap_or(Solutions::None)
     }
 
     fn puzzle(&self, grid: Grid) -> Puzzle {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::{NewVariant, Symmetry};
 use crate::board::{CellSet, Layout};
 use crate::step::Rating;
 use crate::techniques::{Level, Selection};
@@ -14,6 +14,8 @@ pub struct Request {
     pub seed: u64,
     /// The grid that it is on.
     pub layout: Layout,
+    /// Further rules for that grid.
+    pub variant: Option<NewVariant>,
     /// Its level, as [`Pipeline::effort`](crate::Pipeline::effort) gives it.
     pub level: Option<Level>,
     /// The range of its Explainer rating.
@@ -41,6 +43,7 @@ impl Default for Request {
         Self {
             seed: 0,
             layout: Layout::classic().clone(),
+            variant: None,
             level: None,
             se: None,
             minutes: None,

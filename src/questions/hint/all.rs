@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::pipeline::{Finishes, Pipeline};
 use crate::refusal::Refusal;
-use crate::step::{Deduction, Step};
+use crate::step::{Deduction, Step, Windows};
 
 impl Pipeline {
     /// Every step on the board, grouped by technique and easiest first. It never backtracks.
@@ -16,6 +16,7 @@ impl Pipeline {
         let marked = |deduction: Deduction| {
             let mut step = Step::new(board, &deduction);
             step.finishes = finishes.after(&deduction.finding)?;
+            Windows::default().introduce(&mut step);
             Ok(step)
         };
         found.into_iter().map(marked).collect()

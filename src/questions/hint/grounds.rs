@@ -82,7 +82,10 @@ impl<'a> Grounds<'a> {
             ComponentKind::Column => 1,
             _ => 2,
         });
-        let reaches = houses.map(|house| (house.cells(), format!("in its {}", house.noun())));
+        let reaches = houses.map(|house| match house.is_implied() {
+            true => (house.cells(), format!("in {house}")),
+            false => (house.cells(), format!("in its {}", house.noun())),
+        });
         for (cells, place) in reaches.chain([(layout.peers(cell), "elsewhere".to_owned())]) {
             let digits =
                 unseen & cells.iter().filter_map(|peer| grid.get(peer)).collect::<DigitSet>();

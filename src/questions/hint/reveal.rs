@@ -46,6 +46,7 @@ impl Step {
     fn pointer(&self, title: String) -> Self {
         let components = self.whereabouts();
         let text = format!("Look at {}.", words::components(components.iter().copied()));
+        let text = crate::step::introduction(components.iter().copied()) + &text;
         let mut step = Self::remark(self.board(), title, text);
         let mark = |component: Component| Highlight { role: Role::Base, target: component.into() };
         step.highlights = components.into_iter().map(mark).collect();

@@ -9,6 +9,7 @@ use crate::board::{CandidateSet, Cell, CellSet, Premise};
 use crate::sort::Arrange;
 use crate::step::words::{self, and, or};
 use crate::step::{Highlight, OutlineLine, Role, Step, Target};
+use crate::techniques::intersections::common_peers;
 use crate::techniques::{CATALOGUE, Family};
 
 /// The most premises that are gone through one by one.
@@ -70,6 +71,9 @@ fn reason(step: &Step, grounds: &mut Grounds) -> String {
     let (digits, cells) = (and(options(step).digits()), options(step).cells());
     let argument = match (family_of(step), step.premises.first()) {
         (Some(Family::Singles), _) => return preamble,
+        (Some(Family::Intersections), _) if step.kind == Some(common_peers::KIND) => {
+            return preamble;
+        }
         (Some(Family::Intersections), Some(Premise::Place { component, digit })) => {
             let start = preamble.trim_end_matches('.');
             return format!("{start}, so {}'s {digit} is in {component}.", and(covers));

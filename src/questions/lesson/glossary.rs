@@ -26,7 +26,8 @@ glossary! {
     "box" "One of the blocks with a thick border. They are numbered as you read: boxes 1, 2 and 3 \
         run along the top, box 5 is in the middle, and box 9 is at the bottom right."
     "line" "A row or a column."
-    "house" "A row, a column or a box. Each house holds every digit once."
+    "house" "A row, a column or a box. Each house holds every digit once. A jigsaw has \
+        regions in place of its boxes, and marked diagonals and shaded windows are houses too."
     "given" "A digit that the puzzle came with. Givens are also called clues."
     "sees" "Two cells see each other if they share a row, a column or a box, so they can't hold the \
         same digit. A cell sees a digit if it sees a cell that holds it."

@@ -3,7 +3,7 @@
 use super::Lesson;
 use crate::board::{Board, Puzzle};
 use crate::pipeline::{Aim, Pipeline};
-use crate::questions::generate::Request;
+use crate::questions::generate::{NewVariant, Request};
 use crate::questions::hint::Marks;
 use crate::random::Random;
 use crate::refusal::Refusal;
@@ -30,11 +30,12 @@ impl Lesson {
     /// ```
     pub fn practice(&self, seed: u64) -> Result<Step, Refusal> {
         let pipeline = Pipeline::default();
-        let request = Request { seed, ..Request::default() };
+        let own = self.position().parse::<Puzzle>()?.layout;
+        let variant = own.rules().regions.as_ref().map(|_| NewVariant::Jigsaw);
+        let request = Request { seed, variant, ..Request::default() };
         let generator = pipeline.generator(request).map_err(Refusal::bad_request)?;
-        // New puzzles are classic, and would never call for a variant's technique.
-        let is_classic = self.position().parse::<Puzzle>()?.layout().is_classic();
-        for attempt in 0..if is_classic { ATTEMPTS } else { 0 } {
+        // Puzzles without cages never call for a killer's techniques.
+        for attempt in 0..if own.rules().cages.is_empty() { ATTEMPTS } else { 0 } {
             if let Some(puzzle) = generator.attempt(attempt)?
                 && let Some(step) = self.met_in(&pipeline, &puzzle.validate()?)?
             {

@@ -40,9 +40,11 @@ impl Quest<'_> {
         // Within a level too, the later a technique comes, the harder it is to spot.
         let (id, level) = (deduction.technique, self.pipeline.level_of(deduction.technique));
         let easier = self.pipeline.entries().iter().take_while(|entry| entry.id != id);
+        let rules = self.start.layout().rules();
         premises.reduce(|sum, one| sum + one).unwrap_or(UNNAMED_PREMISES * PREMISE)
             + spotting(level)
-            + easier.filter(|entry| entry.level == level).count() as u32 / 2
+            + easier.filter(|entry| entry.level == level && entry.applies_to(rules)).count() as u32
+                / 2
     }
 }
 
@@ -58,6 +60,8 @@ impl Marks {
     /// Orders singles by how hard they are to see: by kind, and then by the empty cells to look through.
     pub(super) fn effort(self, board: &Board, single: Single) -> (u32, usize) {
         let around = match single.premise.premise(board.layout()) {
+            // Nothing on the grid shows an implied window, so its singles are the last to be seen.
+            Premise::Place { component, .. } if component.is_implied() => return (u32::MAX, 0),
             Premise::Place { component, .. } => component.cells(),
             Premise::Cell { cell } => board.layout().peers(cell),
         };

@@ -119,9 +119,9 @@ impl<const W: usize> Search<'_, W> {
                 }
             }
             // A premise's cases are all in once its last option has been followed.
-            for nth in (0..4).filter(|&nth| net.is_last(node, nth)) {
+            for nth in (0..net.premises_each()).filter(|&nth| net.is_last(node, nth)) {
                 let first = net.member(
-                    net.wiring[node].premises[nth],
+                    net.premise(node, nth),
                     net.others(node, nth).trailing_zeros() as usize,
                 );
                 let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
@@ -258,7 +258,7 @@ impl<const W: usize> Search<'_, W> {
 
     #[inline(always)]
     fn assumptions(&self, Start { shape, node, nth }: Start) -> impl Iterator<Item = Statement> {
-        let premise = self.net.wiring[node].premises[usize::from(nth) % 4];
+        let premise = self.net.premise(node, nth.into());
         let (own, options) = match shape {
             Shape::Double => (0b11, 0),
             Shape::Contradiction => (1 << nth, 0),
@@ -327,7 +327,7 @@ impl<const W: usize> Search<'_, W> {
             Shape::Double => Argument::Double(self.net.candidate(start.node)),
             Shape::Contradiction => Argument::Contradiction,
             Shape::Cell | Shape::Region => {
-                let premise = self.net.wiring[start.node].premises[usize::from(start.nth)];
+                let premise = self.net.premise(start.node, start.nth.into());
                 grounds.premises.insert(premise);
                 Argument::Cases(premise)
             }

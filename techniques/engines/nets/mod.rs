@@ -2,13 +2,14 @@
 //!
 //! One engine serves the teaching order and Sudoku Explainer's, from its cycles to its nested chains.
 //!
-//! - `net` numbers the candidates as `nodes`, and wires them to their premises.
+//! - `net` numbers the candidates as `nodes`, and wires them to their premises. `further` adds a variant's.
 //! - `trail` follows one assumption, `lemmas` carries it on by patterns and inner chains, and `memo`
 //!   remembers the searches for those.
 //! - `linear` finds chains with no branches, by way of `reach`, and `branching` finds the other proofs.
 //! - A search keeps only the outline of a `proof`. `replay` follows it again when it is to be explained.
 
 mod branching;
+mod further;
 mod lemmas;
 mod linear;
 mod memo;
@@ -65,12 +66,8 @@ impl Method {
     }
 
     fn search(self, view: &View, want: Want, work: &mut Work) -> ControlFlow<(), Vec<Proof>> {
-        // A net knows only boxes, rows and columns. Leaving other rules unused is sound, but the
-        // patterns in a lemma would cite them.
-        let rules = view.layout().rules();
-        if matches!(self, Self::Dynamic(1..))
-            && (rules.diagonals || rules.windows || !rules.cages.is_empty())
-        {
+        // These know only boxes, rows and columns. On a variant, the link graph and trials do their work.
+        if matches!(self, Self::Linear | Self::Dynamic(1..)) && !view.layout().fits_lanes() {
             return ControlFlow::Continue(Vec::new());
         }
         if self == Self::Nishio && view.single_digit_victims().is_empty() {

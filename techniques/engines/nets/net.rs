@@ -1,5 +1,6 @@
 //! One position's candidates and premises, wired together for quick inference.
 
+use super::further::{self, Further};
 use super::nodes::{Node, Statement, Table};
 use super::proof::{Claim, Links};
 use super::spare::with_spare;
@@ -9,8 +10,8 @@ use crate::simd::vectorised;
 
 /// A candidate's place in its four premises: its cell, box, row and column, in that order.
 ///
-/// Each word holds four masks of 16 bits, one for each premise. So a net knows the components that
-/// have lanes, and no further ones.
+/// Each word holds four masks of 16 bits, one for each premise. A variant's further premises have a
+/// second wiring.
 #[derive(Clone, Copy)]
 pub(super) struct Wiring {
     pub premises: [PremiseId; 4],
@@ -77,13 +78,15 @@ pub(super) struct Net<const W: usize> {
     pub options: Masks,
     /// For each premise, the node behind each bit of its options.
     members: [Node; PremiseId::COUNT * 9 + 16],
+    /// For each node, what a variant adds.
+    further: Vec<Further<W>>,
 }
 
-/// Runs an expression with the narrowest [`Net`] that holds a board's candidates.
+/// Runs an expression with the narrowest [`Net`] that holds a board's candidates and rules.
 macro_rules! with_net {
     ($board:expr, $net:ident => $body:expr) => {{
         use $crate::techniques::engines::nets::net::Net;
-        if $board.all_candidates().len() <= 256 {
+        if $board.all_candidates().len() <= 256 && $board.layout().fits_lanes() {
             Net::<4>::wired($board, |$net| $body)
         } else {
             Net::<16>::wired($board, |$net| $body)
@@ -102,7 +105,7 @@ impl<const W: usize> Default for Net<W> {
             rivals: 0,
             candidate,
         });
-        Self { len: 0, wiring, options: Masks::default(), members: [0; _] }
+        Self { len: 0, wiring, options: Masks::default(), members: [0; _], further: Vec::new() }
     }
 }
 
@@ -139,6 +142,47 @@ impl<const W: usize> Net<W> {
             }
             self.len = node;
         });
+        self.further.clear();
+        if !board.layout().fits_lanes() {
+            self.wire_further(board);
+        }
+    }
+
+    #[cold]
+    fn wire_further(&mut self, board: &Board) {
+        for node in 0..self.len {
+            let wiring = further::wiring(board, self.candidate(node));
+            for (nth, premise) in wiring.premises.into_iter().enumerate() {
+                let own = unpack(wiring.bits, nth);
+                self.options.set(premise, own | unpack(wiring.others, nth));
+                self.members[Self::member_at(premise, own.trailing_zeros() as usize)] = node;
+            }
+            let rivals = further::rivals(board, wiring.candidate).map(|rival| self.node(rival));
+            self.further.push(Further { wiring, rivals: rivals.collect() });
+        }
+    }
+
+    /// What a variant adds to a node. Only the widest net asks, so that classic positions pay nothing.
+    #[inline(always)]
+    pub fn further(&self, node: Node) -> Option<&Further<W>> {
+        if W == 16 { self.further.get(usize::from(node)) } else { None }
+    }
+
+    /// How many premises a node has room for: four, or with a second wiring eight.
+    #[inline(always)]
+    pub fn premises_each(&self) -> usize {
+        if self.further(0).is_some() { 8 } else { 4 }
+    }
+
+    /// The wiring that has a node's `nth` premise.
+    #[inline(always)]
+    fn wiring_with(&self, node: Node, nth: usize) -> &Wiring {
+        self.further(node).filter(|_| nth >= 4).map_or(&self.wiring[node], |it| &it.wiring)
+    }
+
+    #[inline(always)]
+    pub fn premise(&self, node: Node, nth: usize) -> PremiseId {
+        self.wiring_with(node, nth).premises[nth % 4]
     }
 
     #[inline(always)]
@@ -161,13 +205,13 @@ impl<const W: usize> Net<W> {
     /// The other options of a node's `nth` premise.
     #[inline(always)]
     pub fn others(&self, node: Node, nth: usize) -> u16 {
-        unpack(self.wiring[node].others, nth)
+        unpack(self.wiring_with(node, nth).others, nth % 4)
     }
 
     /// Whether a node is the last option of its `nth` premise, and not the only one.
     #[inline(always)]
     pub fn is_last(&self, node: Node, nth: usize) -> bool {
-        (1..unpack(self.wiring[node].bits, nth)).contains(&self.others(node, nth))
+        (1..unpack(self.wiring_with(node, nth).bits, nth % 4)).contains(&self.others(node, nth))
     }
 
     /// The nodes that a strong link joins to this one.

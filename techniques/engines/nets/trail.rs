@@ -2,9 +2,10 @@
 //!
 //! Each statement keeps the first reason found for it. A true candidate rules out its cell mates and
 //! then its peers by box, row and column. False candidates then take their turns in the order in which
-//! they arose, and each makes true the last option of its cell, box, row and column.
+//! they arose, and each makes true the last option of its cell, box, row and column. A variant's
+//! further peers and premises come after those.
 
-use super::net::{Masks, Net, lone_options, unpack};
+use super::net::{Masks, Net, Wiring, lone_options, unpack};
 use super::nodes::{Node, NodeSet, Statement, Table};
 use super::proof::Links;
 use crate::board::{PremiseId, ones};
@@ -39,6 +40,8 @@ pub(super) struct Inference {
 #[derive(Clone, Copy, Default)]
 struct Turn {
     lost: Node,
+    /// Which of its wirings: 0, or 4 for the second.
+    first_premise: u16,
     last_options: u64,
 }
 
@@ -62,7 +65,7 @@ pub(super) struct Trail<const W: usize> {
     /// The options that aren't yet false.
     left: Masks,
     inferences: Table<[Inference; 2], W>,
-    /// Room for one more than the nodes, since the place after the last is written too.
+    /// Room for more than a turn for each wiring, since the place after the last is written too.
     turns: Table<[Turn; 2], W>,
     gathered: NodeSet<W>,
     at: Cursors,
@@ -147,7 +150,7 @@ impl<const W: usize> Trail<W> {
                 )?;
             }
             at.settled = at.inferences;
-            let Turn { lost, last_options } = self.turns[Statement(at.turns_taken)];
+            let Turn { lost, first_premise, last_options } = self.turns[Statement(at.turns_taken)];
             if at.turns_taken == at.turns
                 || !DYNAMIC && self.sizes[Statement::new(lost, false)] >= longest
             {
@@ -159,7 +162,7 @@ impl<const W: usize> Trail<W> {
                     net,
                     at,
                     lost,
-                    net.wiring[lost].premises[bit / 16 % 4],
+                    net.premise(lost, usize::from(first_premise) + bit / 16),
                     bit % 16,
                 )?;
             }
@@ -174,7 +177,10 @@ impl<const W: usize> Trail<W> {
         assumption: Statement,
     ) {
         *at = Cursors::default();
-        self.left.copy(&net.options);
+        match net.premises_each() {
+            4 => self.left.copy(&net.options),
+            _ => self.left = net.options,
+        }
         self.sizes.fill(net.len, [ABSENT; 2]);
         self.ancestors[assumption.node()] = NodeSet::of(assumption.node());
         if assumption.is_true() {
@@ -205,16 +211,35 @@ impl<const W: usize> Trail<W> {
         let size = self.sizes[Statement::new(node, true)] + 1;
         for bit in ones(rivals & wiring.rivals & self.rules.links.weak_premises()) {
             let rival = net.member(wiring.premises[bit / 16 % 4], bit % 16);
-            let size_if_true = self.sizes[Statement::new(rival, true)];
-            if size_if_true != ABSENT && (DYNAMIC || self.rules.stops_at_clash) {
-                self.record(at, Statement::new(rival, false), Cause::Rival(node));
-                return Err(size + size_if_true);
-            }
-            if DYNAMIC {
-                self.ancestors[rival] = self.ancestors[node] | NodeSet::of(rival);
-            }
-            self.rule_out::<DYNAMIC>(net, at, rival, Cause::Rival(node), size);
+            self.rule_out_rival::<DYNAMIC>(net, at, [node, rival], size)?;
         }
+        if let Some(further) = net.further(node) {
+            for rival in further.rivals.iter() {
+                if self.sizes[Statement::new(rival, false)] == ABSENT {
+                    self.rule_out_rival::<DYNAMIC>(net, at, [node, rival], size)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn rule_out_rival<const DYNAMIC: bool>(
+        &mut self,
+        net: &Net<W>,
+        at: &mut Cursors,
+        [node, rival]: [Node; 2],
+        size: u16,
+    ) -> Result<(), u16> {
+        let size_if_true = self.sizes[Statement::new(rival, true)];
+        if size_if_true != ABSENT && (DYNAMIC || self.rules.stops_at_clash) {
+            self.record(at, Statement::new(rival, false), Cause::Rival(node));
+            return Err(size + size_if_true);
+        }
+        if DYNAMIC {
+            self.ancestors[rival] = self.ancestors[node] | NodeSet::of(rival);
+        }
+        self.rule_out::<DYNAMIC>(net, at, rival, Cause::Rival(node), size);
         Ok(())
     }
 
@@ -230,7 +255,21 @@ impl<const W: usize> Trail<W> {
     ) {
         self.record(at, Statement::new(node, false), cause);
         self.sizes[Statement::new(node, false)] = size;
-        let wiring = &net.wiring[node];
+        self.withdraw::<DYNAMIC>(at, node, &net.wiring[node], 0);
+        if let Some(further) = net.further(node) {
+            self.withdraw::<DYNAMIC>(at, node, &further.wiring, 4);
+        }
+    }
+
+    /// Takes a false candidate from the premises of one wiring, and gives it a turn if one has a last option.
+    #[inline(always)]
+    fn withdraw<const DYNAMIC: bool>(
+        &mut self,
+        at: &mut Cursors,
+        lost: Node,
+        wiring: &Wiring,
+        first_premise: u16,
+    ) {
         let mut all_left = 0;
         for nth in 0..4 {
             let left = self.left.get(wiring.premises[nth]) & !unpack(wiring.bits, nth);
@@ -239,7 +278,7 @@ impl<const W: usize> Trail<W> {
         }
         let last_options = lone_options(if DYNAMIC { all_left } else { wiring.others })
             & self.rules.links.strong_premises();
-        self.turns[Statement(at.turns)] = Turn { lost: node, last_options };
+        self.turns[Statement(at.turns)] = Turn { lost, first_premise, last_options };
         at.turns += u16::from(last_options != 0);
     }
 

@@ -4,12 +4,13 @@
 //! to find what is quickest to read.
 //!
 //! - `trial` follows a supposition, always by the inference that has the shortest proof, and
-//!   `patterns` carries it on where singles run out.
+//!   `patterns` carries it on where singles run out. `further` adds a variant's premises.
 //! - `freedom` measures how open a position is, and so what an inference gains.
 //! - `search` chooses the candidate to refute and the lemmas on the way, by their `outlook`.
 //! - `refutation` is the proof, shrunk to the inferences that it needs.
 
 mod freedom;
+mod further;
 mod outlook;
 mod patterns;
 mod refutation;

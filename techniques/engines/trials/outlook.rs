@@ -101,6 +101,11 @@ impl Trail<'_> {
                     }
                 }
             }
+            for further in &self.further {
+                if let Some(left) = further.last_places(trial) {
+                    trial.write(simd, Candidate::new(left.first()?, further.digit));
+                }
+            }
             for fact in self.facts {
                 if let Some(left) = trial.options_of(fact).filter(|left| left.len() <= 1) {
                     trial.write(simd, left.iter().next()?);

@@ -6,6 +6,7 @@ use fearless_simd::prelude::*;
 use itertools::Itertools;
 
 use super::freedom::premises_of;
+use super::further::Further;
 use super::refutation::{Ground, Refutation, Rule};
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, PremiseId, ones};
 use crate::simd::vectorised;
@@ -37,6 +38,7 @@ pub(super) struct Trial {
 pub(super) struct Trail<'a> {
     pub start: &'a Board,
     pub facts: &'a [Fact],
+    pub further: Vec<Further>,
     grounds: Vec<Ground>,
     /// For each inference, itself and all that it rests on.
     needs: [Needs; Needs::BITS as usize],
@@ -128,6 +130,7 @@ impl<'a> Trail<'a> {
         Self {
             start,
             facts,
+            further: Further::all(start),
             grounds: Vec::with_capacity(64),
             needs: [0; _],
             filled_by: [0; _],
@@ -162,6 +165,9 @@ impl<'a> Trail<'a> {
         let mut nearest: Option<DeadEnd> = None;
         loop {
             self.note_premises(simd, trial, &mut nearest);
+            if !self.further.is_empty() {
+                self.note_further(trial, &mut nearest);
+            }
             self.note_facts(trial, &mut nearest);
             longest = nearest.map_or(longest, |end| longest.min(end.length.saturating_sub(1)));
             match self.next_single(trial) {
@@ -210,6 +216,20 @@ impl<'a> Trail<'a> {
                 }
                 let last = (left != 0).then(|| option(self.start, premise, left.ilog2() as usize));
                 self.note(trial, Rule::Premise(premise), last, needs, nearest);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn note_further(&mut self, trial: &Trial, nearest: &mut Option<DeadEnd>) {
+        for n in 0..self.further.len() {
+            let further @ Further { premise, digit, places } = self.further[n];
+            let Some(left) = further.last_places(trial) else { continue };
+            let (rule, last) = (Rule::Premise(premise), left.first());
+            if last.is_none() || self.waiting.iter().all(|single| single.rule != rule) {
+                let needs = self.causes(trial, CandidateSet::of(places - left, digit));
+                let last = last.map(|cell| Candidate::new(cell, digit));
+                self.note(trial, rule, last, needs, nearest);
             }
         }
     }

@@ -70,6 +70,7 @@ Examples:
   ergoku generate --count 20 --level medium --symmetry half-turn
   ergoku generate --level easy --minutes 2..3
   ergoku generate --size 6 --clues 14..18
+  ergoku generate --variant jigsaw --level hard
   ergoku generate --require x-wing
   ergoku generate --se 7.0..7.5 --seed 42";
 

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ergoku::api::{Decimal, GenerateQuestion, Span};
 use ergoku::{
-    Answer, Generator, Level, Pipeline, Puzzle, Rating, Refusal, Request, Selection, Symmetry,
+    Answer, Generator, Level, NewVariant, Pipeline, Puzzle, Rating, Refusal, Request, Selection,
+    Symmetry,
 };
 use itertools::Itertools;
 
@@ -46,6 +47,9 @@ pub struct Generate {
     /// The grid's number of rows: 9, 6, 4 or 3 [default: the pattern's, or 9]
     #[arg(long, value_name = "ROWS")]
     size: Option<u8>,
+    /// Make this variant, and print each puzzle with its rules as a line of JSON
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<NewVariant>())]
+    variant: Option<NewVariant>,
     /// `needs` lists this technique, or one of this family or list, as required. May be repeated
     #[arg(long, value_name = "TECHNIQUE")]
     require: Vec<Selection>,
@@ -103,6 +107,7 @@ impl Generate {
             clues: self.clues,
             pattern: self.pattern.as_deref().map(drawing).transpose()?,
             size: self.size,
+            variant: self.variant,
             seed: self.seed,
             level: None,
             se: self.se,
