@@ -138,11 +138,15 @@ fn labelled(found: Found, object: &[Member]) -> Found {
 
 /// A puzzle's rules may stand beside it, or in an object beside it such as its `options`.
 fn rules_of(object: &[Member], look_inside: bool) -> Result<Rules, Refusal> {
-    object.iter().try_fold(Rules::default(), |all, (key, value)| {
-        let all = all.and(&rules::stated(key, value.get())?);
-        let is_object = look_inside && value.get().starts_with('{');
-        Ok(if is_object { all.and(&rules_of(&members(value)?, false)?) } else { all })
-    })
+    let mut inner = Vec::new();
+    for (key, value) in object.iter().filter(|_| look_inside) {
+        // The `type` of a classic puzzle's symmetry may well be "diagonal".
+        if value.get().starts_with('{') && !key.starts_with("symm") {
+            inner.extend(members(value)?);
+        }
+    }
+    let fields = object.iter().chain(&inner).map(|(key, value)| (key.as_ref(), value.get()));
+    rules::stated(&fields.collect_vec())
 }
 
 /// The cells of an array that is mostly cells or mostly rows, as opposed to a list of puzzles.

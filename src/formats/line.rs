@@ -64,7 +64,7 @@ pub fn among_words(line: &str, layout: &Layout) -> Found {
         && let Some(map) = long.iter().find(|word| rules::is_map(word, layout))
         && long.iter().any(|word| is_puzzle(word) && !rules::is_map(word, layout))
     {
-        return match rules::stated("regions", map).and_then(|it| rules::added(layout, &it)) {
+        return match rules::stated(&[("regions", map)]).and_then(|it| rules::added(layout, &it)) {
             Ok(jigsaw) if long.iter().filter(|word| rules::is_map(word, layout)).count() == 1 => {
                 among_words(&line.replacen(map, "", 1), &jigsaw)
             }

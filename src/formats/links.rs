@@ -4,7 +4,7 @@
 use super::cells::{self, Content, assemble};
 use super::found::worded;
 use super::{Reading, coach, fpuzzles, line, rules, solo, sudokuwiki};
-use crate::board::{Candidate, CandidateSet, Layout, Puzzle, Rules};
+use crate::board::{Candidate, CandidateSet, Layout, Puzzle};
 use crate::refusal::Refusal;
 
 /// What a word holds, if it is a link or a code that is known.
@@ -62,8 +62,9 @@ pub fn read(word: &str, layout: &Layout) -> Option<Reading> {
     } else {
         return None;
     };
-    let stated = parameters()
-        .try_fold(Rules::default(), |all, (key, value)| Ok(all.and(&rules::stated(&key, &value)?)));
+    let fields = Vec::from_iter(parameters());
+    let stated =
+        rules::stated(&Vec::from_iter(fields.iter().map(|(key, value)| (&**key, &**value))));
     Some(stated.and_then(|rules| Ok(reading?.with_rules(&rules)?)))
 }
 

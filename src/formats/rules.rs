@@ -6,15 +6,21 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::cells::quoted;
-use crate::board::{ComponentKind, Layout, Rules, Variant};
+use super::prose;
+use crate::board::{ComponentKind, Layout, Rules};
 use crate::refusal::Refusal;
+
+const KILLER: &str = "killer Sudoku";
+const JIGSAW: &str = "jigsaw Sudoku";
+const DIAGONAL: &str = "Sudoku X";
+const WINDOKU: &str = "Windoku";
 
 /// Each variant, and the words that give it away in a key, a heading or the name of a web page.
 const VARIANTS: &[(&str, &[&str])] = &[
-    ("killer Sudoku", &["killer", "killersudoku", "cage", "cages", "killercage"]),
-    ("jigsaw Sudoku", &["jigsaw", "jigsawsudoku", "irregular", "regions", "squiggly"]),
-    ("Sudoku X", &["sudokux", "xsudoku", "diagonal", "diagonals"]),
-    ("Windoku", &["windoku", "windows", "hyper", "hypersudoku"]),
+    (KILLER, &["killer", "killersudoku", "cage", "cages", "killercage"]),
+    (JIGSAW, &["jigsaw", "jigsawsudoku", "irregular", "regions", "squiggly"]),
+    (DIAGONAL, &["sudokux", "xsudoku", "diagonal", "diagonals"]),
+    (WINDOKU, &["windoku", "windows", "hyper", "hypersudoku"]),
     ("Colour Sudoku", &["coloursudoku", "colorsudoku", "disjointgroups"]),
     ("thermo Sudoku", &["thermo", "thermos", "thermometer", "thermometers"]),
     ("arrow Sudoku", &["arrow", "arrows"]),
@@ -61,13 +67,60 @@ pub fn added(layout: &Layout, rules: &Rules) -> Result<Layout, Refusal> {
     layout.with(rules).map_err(|bad| fault!("{bad}").at(bad.cells))
 }
 
-/// The rules that a field of an object, a record or a link states. Any that [`Rules`] can't hold is refused.
-pub fn stated(name: &str, value: &str) -> Result<Rules, Refusal> {
+/// The rules that the fields of an object, a record or a link state. Any that [`Rules`] can't hold is refused.
+pub fn stated(fields: &[(&str, &str)]) -> Result<Rules, Refusal> {
+    let (mut rules, mut called) = (Rules::default(), Vec::new());
+    for &(name, value) in fields {
+        match variants_called(name, value) {
+            Some(variants) => called.extend(variants),
+            None => rules = rules.and(&drawn(name, value)?),
+        }
+    }
+    rules.diagonals |= called.contains(&DIAGONAL);
+    rules.windows |= called.contains(&WINDOKU);
+    // These two names only announce what another field must draw.
+    let lacks = |variant| match variant {
+        JIGSAW => rules.regions.is_none(),
+        KILLER => rules.cages.is_empty(),
+        _ => false,
+    };
+    called.into_iter().find(|&variant| lacks(variant)).map_or(Ok(rules), |it| Err(unsupported(it)))
+}
+
+/// The variants that a field calls the puzzle, if it says nothing else: `diagonals: true`, or
+/// `variant: Jigsaw Sudoku X`.
+fn variants_called(name: &str, value: &str) -> Option<Vec<&'static str>> {
+    let (key, said) = (words(name), words(value));
+    let read = |word: &String| {
+        let variant = VARIANTS[..READ].iter().find(|(_, signs)| signs.contains(&word.as_str()));
+        variant.map(|&(variant, _)| variant)
+    };
+    let [key] = &key[..] else { return None };
+    if matches!(&said[..], [word] if ["true", "yes", "1"].contains(&word.as_str())) {
+        return Some(vec![read(key)?]);
+    }
+    let lists = LISTS.contains(&key.as_str());
+    if !lists && !KINDS.contains(&key.as_str()) || value.contains('{') {
+        return None;
+    }
+    let is_x = |word: &String| word == "x" && (lists || said.len() > 1);
+    let telling = said.iter().filter(|word| !CLASSIC.contains(&word.as_str()) && *word != "and");
+    let variants: Vec<_> =
+        telling.map(|word| read(word).or(is_x(word).then_some(DIAGONAL))).collect::<Option<_>>()?;
+    // "No diagonals" calls for none.
+    let is_denied = said.iter().any(|word| ["no", "none", "false"].contains(&word.as_str()));
+    (!is_denied).then_some(variants)
+}
+
+/// The rules that a field draws or lists.
+fn drawn(name: &str, value: &str) -> Result<Rules, Refusal> {
     let (none, text) = (Rules::default(), value.trim().trim_matches('"'));
-    let is_set = text.eq_ignore_ascii_case("true");
     Ok(match name.to_ascii_lowercase().as_str() {
-        "diagonals" if is_set => Variant::Diagonal.into(),
-        "windows" if is_set => Variant::Windoku.into(),
+        "regions" if prose::spoilt(text).is_some() => {
+            let advice =
+                "a spreadsheet may have taken them for a number, so format their column as text";
+            return Err(fault!("found {} where the regions should be; {advice}", quoted(text)));
+        }
         "regions" if text.len() > 15 && !are_boxes(text) => {
             // A list names each cell's region by a number.
             let names = text.replace(['[', ']', ',', '"', ' '], "");
@@ -79,19 +132,15 @@ pub fn stated(name: &str, value: &str) -> Result<Rules, Refusal> {
             })?;
             Rules { cages, ..none }
         }
-        "variant" => text
-            .parse::<Variant>()
-            .map(Rules::from)
-            .or_else(|_| check(name, value).map(|()| none))?,
         "rules" if text.starts_with('{') => {
             let rules: Map<_, _> = serde_json::from_str(value).map_err(|_| unknown(text))?;
-            let mut set = rules
-                .iter()
-                .filter(|(_, value)| !matches!(value, Value::Null | Value::Bool(false)));
-            set.try_fold(none, |all, (rule, value)| match named(&words(rule)) {
-                Some(_) => Ok(all.and(&stated(rule, &value.to_string())?)),
-                None => Err(unknown(rule)),
-            })?
+            let set =
+                rules.iter().filter(|(_, it)| !matches!(it, Value::Null | Value::Bool(false)));
+            let set = set.map(|(rule, value)| (rule.as_str(), value.to_string())).collect_vec();
+            if let Some((rule, _)) = set.iter().find(|(rule, _)| named(&words(rule)).is_none()) {
+                return Err(unknown(rule));
+            }
+            stated(&set.iter().map(|(rule, value)| (*rule, value.as_str())).collect_vec())?
         }
         _ => check(name, value).map(|()| none)?,
     })
@@ -110,7 +159,7 @@ pub fn in_heading(line: &str) -> Option<Result<Rules, Refusal>> {
     let (name, value) = line.split_once(':')?;
     let is_heading =
         name.trim().eq_ignore_ascii_case("rules") && value.trim_start().starts_with('{');
-    is_heading.then(|| stated("rules", value))
+    is_heading.then(|| drawn("rules", value))
 }
 
 /// Refuses a field that states any rule at all.
@@ -183,8 +232,10 @@ fn named(words: &[String]) -> Option<&'static str> {
         words.iter().any(|word| word == sign)
             || words.windows(2).any(|pair| sign.strip_prefix(&pair[0]) == Some(&pair[1]))
     };
+    // Of several, one that can't be read is the one to name.
+    let variant =
+        VARIANTS[READ..].iter().chain(VARIANTS).find(|(_, signs)| signs.iter().any(has))?;
     // A classic puzzle's clues may well have diagonal symmetry.
-    let variant = VARIANTS.iter().find(|(_, signs)| signs.iter().any(has))?;
     (!words.iter().any(|word| word.starts_with("symm"))).then_some(variant.0)
 }
 
@@ -194,11 +245,15 @@ fn is_among(words: &[String], keys: &[&str]) -> bool {
 
 /// The first words of `killer_cages`, `killerCages` or "Killer cages", in lower case.
 fn words(text: &str) -> Vec<String> {
-    let same_word = |a: &u8, b: &u8| {
-        a.is_ascii_alphanumeric()
-            && b.is_ascii_alphanumeric()
-            && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
-    };
-    let words = text.as_bytes().chunk_by(same_word).filter(|word| word[0].is_ascii_alphanumeric());
-    words.take(200).map(|word| String::from_utf8_lossy(word).to_ascii_lowercase()).collect()
+    let (mut words, mut last) = (Vec::<String>::new(), ' ');
+    for letter in text.chars().take(2000) {
+        if letter.is_alphanumeric() {
+            if !last.is_alphanumeric() || last.is_ascii_lowercase() && letter.is_ascii_uppercase() {
+                words.push(String::new());
+            }
+            words.last_mut().expect("one has begun").push(letter.to_ascii_lowercase());
+        }
+        last = letter;
+    }
+    words
 }

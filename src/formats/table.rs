@@ -59,9 +59,8 @@ impl Table {
         let Headings { names, delimiter, column } = &*self.headings;
         let fields = csv::split(record, *delimiter);
         let field = |n: usize| fields.get(n).map_or("", |field| field);
-        let stated = self.telling.iter().try_fold(layout.clone(), |layout, &n| {
-            rules::added(&layout, &rules::stated(&names[n], field(n))?)
-        });
+        let telling = Vec::from_iter(self.telling.iter().map(|&n| (names[n].as_str(), field(n))));
+        let stated = rules::stated(&telling).and_then(|rules| rules::added(layout, &rules));
         let layout = stated.as_ref().unwrap_or(layout);
         // A record that has slipped sideways still has its puzzle. A finished grid is no stand-in.
         let reading = in_field(field(*column), layout)

@@ -46,7 +46,11 @@ fn a_diagonal_puzzle_reads_the_same_from_every_form() {
         format!("https://www.f-puzzles.com/?load={code}"),
         format!("https://sudokupad.app/fpuzzles{}?setting-nogrid=1", code.replace('/', "%2F")),
         format!("variant,puzzle\ndiagonal,{DIAGONAL}"),
+        format!("puzzle;Type\n{DIAGONAL};Sudoku X"),
+        format!("puzzle,diagonals,windows\n{DIAGONAL},yes,no"),
         json!({"puzzle": DIAGONAL, "variant": "diagonal"}).to_string(),
+        json!({"puzzle": DIAGONAL, "rules": ["classic", "diagonal"]}).to_string(),
+        json!({"puzzle": DIAGONAL, "options": {"diagonal": true}}).to_string(),
     ] {
         assert_eq!(only(&text), ruled(DIAGONAL, &Variant::Diagonal.into()), "{text}");
     }
@@ -66,6 +70,7 @@ fn a_jigsaw_reads_the_same_from_every_form() {
         format!("{zeros},{letters},Monday"),
         format!("{zeros} {}", numbers.iter().join("")),
         format!("puzzle,regions\n{JIGSAW},{REGIONS}"),
+        json!({"variant": "Jigsaw", "puzzle": JIGSAW, "regions": REGIONS}).to_string(),
         format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=33&bd={zeros}&jigmap={REGIONS}"),
         base32(&json!({"givenDigits": zeros, "regions": numbers}).to_string()),
         format!("https://f-puzzles.com/?load={}", packed(JIGSAW, Some(REGIONS), json!({}))),
@@ -95,6 +100,10 @@ fn drawn_areas_are_windows_or_cages_and_anything_else_is_refused_by_name() {
         (link(json!({"palindrome": [{"lines": []}]})), "palindrome"),
         (link(json!({}))[..90].to_owned(), "cut short"),
         (format!("https://f-puzzles.com/?load={}", "A".repeat(9000)), "limit"),
+        (format!("puzzle,variant\n{JIGSAW},jigsaw"), "jigsaw Sudoku, but its rules"),
+        (format!("puzzle,variant\n{DIAGONAL},対角線"), "no rule or kind"),
+        (format!("puzzle,variant\n{DIAGONAL},diagonal anti-knight"), "this is anti-knight"),
+        (format!("puzzle,regions\n{JIGSAW},1.12222E+80"), "format their column as text"),
         ("https://sudokupad.app/abcd1234".to_owned(), "only the name"),
         (format!("{JIGSAW} {}", REGIONS.replacen('2', "1", 1)), "has 10 (r1c1"),
     ] {

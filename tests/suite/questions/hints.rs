@@ -158,7 +158,9 @@ fn a_stage_gives_nothing_of_a_later_one_away() {
             assert!(early.text.starts_with("Look at ") && !early.highlights.is_empty());
             let words =
                 early.text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1);
-            let allowed = ["Look", "at", "and", "row", "rows", "column", "columns", "box", "boxes", "regions"];
+            let allowed = [
+                "Look", "at", "and", "row", "rows", "column", "columns", "box", "boxes", "regions",
+            ];
             assert!(words.into_iter().all(|word| allowed.contains(&word)), "{}", early.text);
             assert!(early.premises.is_empty() && early.links.is_empty());
             assert!(
