@@ -64,7 +64,7 @@ mod techniques;
 pub use api::{Answer, Question, ask};
 pub use board::{
     BadRules, Board, Cage, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind,
-    ComponentSet, Digit, DigitSet, Grid, Layout, Premise, Puzzle, Rules, Variant,
+    ComponentSet, Digit, DigitSet, Grid, Layout, Premise, Puzzle, Rules, Sum, Variant,
 };
 pub use choice::{Choice, UnknownChoice};
 pub use formats::{Form, Format, read, read_as};

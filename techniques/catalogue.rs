@@ -1,11 +1,15 @@
 //! One row for each technique, in the teaching order.
 
 use super::als::{ALS_CHAIN, ALS_XY_WING, ALS_XZ, AlignedExclusion, DeathBlossom, SueDeCoq};
+use super::cages::{
+    CageBlocking, CageClaiming, CageCombination, CagePair, CagePointing, LastInCage, MinMax,
+    RuleOf45,
+};
 use super::chains::{Chains, RemotePair};
 use super::colouring::{Medusa, MultiColouring, SimpleColouring};
 use super::exotic::{Exocets, Fireworks, Msls, SkLoop, Tridagons};
 use super::fish::{Basic, Complex, Finned, Sashimi};
-use super::forcing::Forcing;
+use super::forcing::{CageForcingChain, Forcing};
 use super::intersections::LockedCandidates;
 use super::regions::LawOfLeftovers;
 use super::single_digit::{EmptyRectangle, Turbot};
@@ -28,6 +32,7 @@ macro_rules! lesson {
     (Forcing $id:literal) => { lesson!("forcing" $id) };
     (Chains $id:literal) => { lesson!("chains" $id) };
     (Als $id:literal) => { lesson!("als" $id) };
+    (Cages $id:literal) => { lesson!("cages" $id) };
     (Exotic $id:literal) => { lesson!("exotic" $id) };
     (Regions $id:literal) => { lesson!("regions" $id) };
     ($folder:literal $id:literal) => { include_str!(concat!($folder, "/lessons/", $id, ".md")) };
@@ -50,15 +55,25 @@ catalogue! {
     Easy    Singles       "full-house"           "Full house"           Singles::FULL_HOUSE;
     Easy    Singles       "hidden-single"        "Hidden single"        Singles::HIDDEN;
     Easy    Singles       "naked-single"         "Naked single"         Singles::NAKED;
+    Easy    Cages         "last-in-cage"         "Last in its cage"     LastInCage;
+    Easy    Cages         "cage-combination"     "Cage combination"     CageCombination;
 
+    Medium  Cages         "innie"                "Innie"                RuleOf45::Innie;
+    Medium  Cages         "outie"                "Outie"                RuleOf45::Outie;
     Medium  Intersections "pointing"             "Pointing"             LockedCandidates::Pointing;
     Medium  Intersections "claiming"             "Claiming"             LockedCandidates::Claiming;
     Medium  Subsets       "naked-pair"           "Naked pair"           Naked(2);
     Medium  Subsets       "hidden-pair"          "Hidden pair"          Hidden(2);
+    Medium  Cages         "cage-pointing"        "Cage pointing"        CagePointing;
     Medium  Subsets       "naked-triple"         "Naked triple"         Naked(3);
     Medium  Subsets       "hidden-triple"        "Hidden triple"        Hidden(3);
 
     Hard    Regions       "law-of-leftovers"     "Law of leftovers"     LawOfLeftovers;
+    Hard    Cages         "cage-claiming"        "Cage claiming"        CageClaiming;
+    Hard    Cages         "cage-blocking"        "Cage blocking"        CageBlocking;
+    Hard    Cages         "hidden-cage"          "Hidden cage"          RuleOf45::HiddenCage;
+    Hard    Cages         "cage-pair"            "Cage pair"            CagePair;
+    Hard    Cages         "innie-outie"          "Innies and outies"    RuleOf45::Difference;
     Hard    Fish          "x-wing"               "X-wing"               Basic(2);
     Hard    SingleDigit   "skyscraper"           "Skyscraper"           Turbot::Skyscraper;
     Hard    SingleDigit   "two-string-kite"      "Two-string kite"      Turbot::Kite;
@@ -80,6 +95,7 @@ catalogue! {
     Hard    Subsets       "hidden-quad"          "Hidden quad"          Hidden(4);
     Hard    Fish          "jellyfish"            "Jellyfish"            Basic(4);
 
+    Expert  Cages         "min-max"              "Min-max"              MinMax;
     Expert  Uniqueness    "unique-loop"          "Unique loop"          UniqueLoop;
     Expert  Fish          "finned-swordfish"     "Finned swordfish"     Finned(3);
     Expert  Fish          "sashimi-swordfish"    "Sashimi swordfish"    Sashimi(3);
@@ -100,6 +116,7 @@ catalogue! {
     Expert  Als           "aligned-exclusion"    "Aligned exclusion"    [AlignedExclusion(2), AlignedExclusion(3)];
     Expert  Fish          "franken-fish"         "Franken fish"         Complex::FRANKEN;
 
+    Extreme Cages         "cage-forcing-chain"   "Cage forcing chain"   CageForcingChain;
     Extreme Exotic        "fireworks"            "Fireworks"            Fireworks;
     Extreme Exotic        "sk-loop"              "SK loop"              SkLoop;
     Extreme Exotic        "msls"                 "Multi-sector locked set" Msls;

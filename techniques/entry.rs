@@ -35,8 +35,12 @@ impl Entry {
     }
 
     /// Whether it can find anything under these rules.
+    #[inline]
     pub(crate) fn applies_to(&self, rules: &Rules) -> bool {
         match (self.family, self.id) {
+            (Some(Family::Cages), _) => !rules.cages.is_empty(),
+            // These can't use sums, and without them would search a killer long and in vain.
+            (Some(Family::Forcing), _) => rules.cages.is_empty(),
             (Some(Family::Regions), _) => rules.regions.is_some(),
             (Some(Family::Exotic), "sk-loop" | "tridagon" | "exocet") => rules.is_empty(),
             _ => true,
@@ -96,5 +100,7 @@ named! {
         Exotic = "exotic",
         /// What the shapes of a jigsaw's regions imply.
         Regions = "regions",
+        /// The sums of a killer's cages, and the rule of 45.
+        Cages = "cages",
     }
 }

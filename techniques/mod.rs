@@ -3,7 +3,6 @@
 mod cache;
 mod catalogue;
 mod collector;
-mod engines;
 mod entry;
 mod established;
 mod meter;
@@ -13,8 +12,10 @@ mod tests;
 mod view;
 
 pub(crate) mod als;
+pub(crate) mod cages;
 pub(crate) mod chains;
 pub(crate) mod colouring;
+pub(crate) mod engines;
 pub(crate) mod exotic;
 pub(crate) mod explainer;
 pub(crate) mod fish;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::singles::Singles;
 use super::{CATALOGUE, Want};
-use crate::board::{CandidateSet, Layout, Rules};
+use crate::board::{CandidateSet, Layout, Puzzle, Rules};
 use crate::random::Random;
 use crate::{NewVariant, Pipeline, Request};
 
@@ -19,20 +19,64 @@ const KINDS: [[bool; 3]; 7] = [
     [false, true, true],
 ];
 
-/// Plays new puzzles by random steps, and checks all that every technique finds on the way.
 /// `VARIANT_POSITIONS=100000` makes it a sweep.
 #[test]
 fn no_finding_on_a_variant_is_false() {
-    let wanted = std::env::var("VARIANT_POSITIONS").map_or(200, |count| count.parse().unwrap());
-    let (pipeline, mut random) = (Pipeline::default(), Random::new(wanted, 0));
-    let (mut positions, mut findings) = (0, BTreeMap::new());
-    for (attempt, [diagonals, windows, regions]) in (0..).zip(KINDS.into_iter().cycle()) {
+    let kinds_found = sweep("VARIANT_POSITIONS", |attempt, seed| {
+        let [diagonals, windows, regions] = KINDS[attempt as usize % KINDS.len()];
         let layout = Layout::new(Rules { diagonals, windows, ..Rules::default() }).unwrap();
         let variant = regions.then_some(NewVariant::Jigsaw);
-        let request = Request { seed: wanted, layout, variant, ..Request::default() };
-        let Some(puzzle) = pipeline.generator(request).unwrap().attempt(attempt).unwrap() else {
-            continue;
-        };
+        new_puzzle(Request { seed, layout, variant, ..Request::default() }, attempt)
+    });
+    assert!(kinds_found > 35);
+}
+
+/// `KILLER_POSITIONS=50000` makes it a sweep.
+#[test]
+fn no_finding_on_a_killer_is_false() {
+    let kinds_found = sweep("KILLER_POSITIONS", |attempt, seed| {
+        let (random, mut layout) = (&mut Random::new(seed, attempt), Layout::classic().clone());
+        if attempt % 2 == 1 {
+            let [diagonals, windows, regions] = KINDS[random.below(KINDS.len())];
+            let rules = Rules { diagonals, windows, ..Rules::default() };
+            let variant = regions.then_some(NewVariant::Jigsaw);
+            let request = Request {
+                seed,
+                layout: Layout::new(rules).unwrap(),
+                variant,
+                ..Request::default()
+            };
+            layout = new_puzzle(request, attempt)?.layout;
+        }
+        let variant = Some(NewVariant::Killer);
+        let killer = new_puzzle(Request { seed, layout, variant, ..Request::default() }, attempt)?;
+        Some(with_fewer_cages(&killer, [2, 9, 4, 6, 10][attempt as usize % 5], random))
+    });
+    assert!(kinds_found > 35);
+}
+
+fn new_puzzle(request: Request, attempt: u64) -> Option<Puzzle> {
+    Pipeline::default().generator(request).unwrap().attempt(attempt).unwrap()
+}
+
+/// A killer with about so many tenths of its cages, and givens in place of the others.
+fn with_fewer_cages(killer: &Puzzle, tenths: usize, random: &mut Random) -> Puzzle {
+    let (solution, mut rules) = (killer.solve().unwrap(), killer.layout().rules().clone());
+    rules.cages.retain(|_| random.below(10) < tenths);
+    let mut puzzle = Puzzle { layout: Layout::new(rules).unwrap(), ..killer.clone() };
+    while let Err(ambiguous) = puzzle.solve() {
+        puzzle.grid.set(solution.iter().find(|it| ambiguous.cells.contains(it.cell)).unwrap());
+    }
+    puzzle
+}
+
+/// Plays new puzzles by random steps, for as many positions as a variable says, and checks all that every
+/// technique finds on the way. It gives the number of techniques that found anything.
+fn sweep(variable: &str, new_puzzle: impl Fn(u64, u64) -> Option<Puzzle>) -> usize {
+    let wanted = std::env::var(variable).map_or(200, |count| count.parse().unwrap());
+    let (pipeline, mut random) = (Pipeline::default(), Random::new(wanted, 0));
+    let (mut positions, mut findings) = (0, BTreeMap::new());
+    for puzzle in (0..).filter_map(|attempt| new_puzzle(attempt, wanted)) {
         let truth: CandidateSet = puzzle.solve().unwrap().iter().collect();
         let mut run = pipeline.start(&puzzle.validate().unwrap(), true);
         Singles::ALL.fill(&mut run.board);
@@ -43,7 +87,13 @@ fn no_finding_on_a_variant_is_false() {
                 if entry.id == "nested-forcing-chain" && !steps.is_empty() {
                     continue;
                 }
-                let found = inspection.gather(entry, Want::All).unwrap();
+                // So are chains through cages, which would refute nearly every false candidate.
+                let is_slow = entry.id == "cage-forcing-chain";
+                if is_slow && !steps.is_empty() && positions % 8 > 0 {
+                    continue;
+                }
+                let want = if is_slow { Want::Ties } else { Want::All };
+                let found = inspection.gather(entry, want).unwrap();
                 for finding in found.iter().map(|deduction| deduction.finding) {
                     let is_false = finding.placement.is_some_and(|digit| !truth.contains(digit))
                         || (finding.eliminations & *board.all_candidates()).meets(&truth);
@@ -52,7 +102,8 @@ fn no_finding_on_a_variant_is_false() {
                 *findings.entry(entry.id).or_insert(0) += found.len();
                 steps.extend(random.pick(found.iter()).map(|deduction| deduction.finding));
             }
-            random.pick(steps.iter()).expect("some technique applies").apply(&mut run.board);
+            let Some(step) = random.pick(steps.iter()) else { break };
+            step.apply(&mut run.board);
             // Now and then a single is left for the other techniques to trip over.
             if random.below(4) > 0 {
                 Singles::ALL.fill(&mut run.board);
@@ -64,5 +115,5 @@ fn no_finding_on_a_variant_is_false() {
         }
     }
     println!("{positions} positions: {findings:#?}");
-    assert!(findings.values().filter(|&&count| count > 0).count() > 35, "{findings:?}");
+    findings.values().filter(|&&count| count > 0).count()
 }

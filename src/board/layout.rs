@@ -79,6 +79,12 @@ impl Layout {
         &self.parts().rules
     }
 
+    /// Whether it is a killer's.
+    #[inline(always)]
+    pub(crate) fn has_cages(&self) -> bool {
+        !self.rules().cages.is_empty()
+    }
+
     /// The same with these rules as well.
     pub(crate) fn with(&self, rules: &Rules) -> Result<Self, BadRules> {
         match self.rules().clone().and(rules) {

@@ -35,7 +35,7 @@ pub use layout::Layout;
 #[cfg(test)]
 pub(crate) use layout::tests::unusual as unusual_layouts;
 pub(crate) use packed::{PremiseId, PremiseSet};
-pub use premise::Premise;
+pub use premise::{Premise, Sum};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Headings, Wording, is_control};
 pub use rules::{BadRules, Cage, Rules, Variant};

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::write::framed;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Component, DigitSet, Premise};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Component, DigitSet, Premise, Sum};
 use crate::distinct::Distinct;
 use crate::sort::Arranged;
 use crate::step::eureka::Group;
@@ -63,6 +63,7 @@ impl Step {
             return colours;
         }
         let (mut cells, mut digits, mut bases) = (CellSet::EMPTY, DigitSet::EMPTY, Vec::new());
+        let mut sums = Vec::new();
         for premise in &self.premises {
             match *premise {
                 Premise::Cell { cell } => cells |= cell,
@@ -70,9 +71,13 @@ impl Step {
                     bases.push(component);
                     digits |= digit;
                 }
+                Premise::Sum(Sum::Cage { cage }) => sums.push(format!("cage({cage})")),
+                Premise::Sum(Sum::Component { component }) => {
+                    sums.push(format!("45({component:#})"))
+                }
             }
         }
-        let (fins, mut parts) = (self.candidates_marked(Role::Fin), Vec::new());
+        let (fins, mut parts) = (self.candidates_marked(Role::Fin), sums);
         if !cells.is_empty() {
             let own = self.board().candidates_in(cells) - fins;
             let cells = cells | self.cells_marked(Role::Pattern);

@@ -9,7 +9,7 @@ use super::dump::Move;
 use super::found::Found;
 use super::row::{Row, is_border};
 use super::source::Source;
-use super::{Reading, grid, json, line, links, literal, prose, solo, xml};
+use super::{Reading, grid, json, killer, line, links, literal, prose, solo, sudokuwiki, xml};
 use crate::board::{Layout, Puzzle};
 use crate::refusal::Refusal;
 
@@ -94,11 +94,15 @@ fn written_out(text: &str, layout: &Layout) -> Found {
     if text.len() < layout.cells().len() * 2 / 3 && !text.contains([':', '/', '?', '#', '_']) {
         return Found::default();
     }
+    if let Some(found) = killer::in_line(text, layout) {
+        return found;
+    }
     let words = text.split(|c: char| {
         c.is_whitespace() || matches!(c, '"' | '\'' | '<' | '>' | '(' | ')' | '[' | ']' | ';')
     });
     let words = words.flat_map(|word| {
-        let is_whole = word.contains(',') && solo::has_commas(word);
+        let is_whole =
+            word.contains(',') && (solo::has_commas(word) || sudokuwiki::has_comma(word));
         word.split(move |c| c == ',' && !is_whole)
     });
     let words =

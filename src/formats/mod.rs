@@ -25,6 +25,7 @@ mod found;
 mod fpuzzles;
 mod grid;
 mod json;
+mod killer;
 mod line;
 mod lines;
 mod links;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cells::{self, Content, assemble, digits_of_mask, quoted};
 use super::drawn::{Drawn, areas};
 use super::{Reading, rules};
-use crate::board::{Digit, Layout, Rules, Variant};
+use crate::board::{CellSet, Digit, Layout, Rules, Variant};
 use crate::refusal::Refusal;
 
 /// The puzzle in a link. Each variant has a page of its own, and all take plain digits.
@@ -19,9 +19,35 @@ pub fn on_page(page: &str, code: &str, jigmap: Option<&str>, layout: &Layout) ->
         "jigsaw" if jigmap.is_some() => {
             Rules { regions: jigmap.map(str::to_owned), ..Rules::default() }
         }
+        "killersudoku" if code.contains(',') => return coloured(code, layout),
         _ => return Err(rules::unknown(page)),
     };
     read(code, &rules::added(layout, &rules)?)
+}
+
+/// Whether a word is a link to a killer, whose comma is part of it.
+pub fn has_comma(word: &str) -> bool {
+    word.to_ascii_lowercase().contains("sudokuwiki.org/killersudoku")
+}
+
+/// A killer: a digit for the colour of each cell's cage, a comma, and two digits for the sum that each cell shows.
+fn coloured(code: &str, layout: &Layout) -> Reading {
+    let (colours, sums) = code.trim_end_matches([',', '.']).split_once(',').unwrap_or_default();
+    let (colours, sums) = (numbers(colours, 1, 10)?, numbers(sums, 2, 10)?);
+    if [colours.len(), sums.len()] != [81; 2] {
+        return Err(fault!(
+            "found {} colours and {} sums where a killer has 81",
+            colours.len(),
+            sums.len()
+        ));
+    }
+    let mut drawn = Drawn::default();
+    drawn.cages(by_colour(colours), &sums)?;
+    drawn.puzzle(&[Content::Empty; 81], layout)
+}
+
+fn by_colour(colours: Vec<usize>) -> Vec<CellSet> {
+    areas(|one, other| colours[one.index()] == colours[other.index()])
 }
 
 /// Plain digits, two base-32 digits for each cell, or a header and some base-36 digits for each.
@@ -61,8 +87,6 @@ fn packed(kind: u8, code: &str, layout: &Layout) -> Reading {
     let field = |shift: u32, bits: u32| {
         values.iter().map(|value| value >> shift & ((1 << bits) - 1)).collect_vec()
     };
-    let by_colour =
-        |colours: Vec<usize>| areas(|one, other| colours[one.index()] == colours[other.index()]);
     let mut drawn = Drawn::default();
     if is_killer {
         drawn.cages(by_colour(field(16, 3)), &field(10, 6))?;

@@ -40,7 +40,9 @@ impl<'a> Inspection<'a> {
 
     #[inline(always)]
     fn search(&mut self, entry: &Entry) -> Result<&mut Vec<Deduction>, Refusal> {
-        let _ = entry.technique.search(&self.view, self.collector);
+        if entry.applies_to(self.view.layout().rules()) {
+            let _ = entry.technique.search(&self.view, self.collector);
+        }
         self.collector.meter.may_go_on()?;
         let found = &mut self.collector.found;
         // Only our own techniques have lessons or ratings, and the tests vouch for those.

@@ -2,6 +2,7 @@
 
 mod arrows;
 pub(crate) mod book;
+mod cages;
 mod geometry;
 mod html;
 mod mark;

@@ -8,6 +8,7 @@ use std::fmt::{self, Display, Write};
 use itertools::Itertools;
 
 use super::arrows::{Arrow, Curve};
+use super::cages;
 use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
 use super::mark::{Mark, Shape};
 use super::outline::{is_rectangle, outline, squares};
@@ -97,9 +98,12 @@ impl Canvas {
         self.further_rules(picture)?;
         self.shading(picture)?;
         self.grid(picture)?;
+        let killer = Some(&picture.layout).filter(|layout| layout.has_cages());
+        self.0.extend(killer.map(cages::lines));
         self.links(picture)?;
         self.digits(picture)?;
         self.candidates(picture)?;
+        self.0.extend(killer.map(cages::sums));
         key.into_iter().try_for_each(|(at, sample, name)| self.key_entry(at, sample, &name))?;
         writeln!(self.0, "</svg>")?;
         Ok(size)

@@ -154,7 +154,7 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     /// The row's label, four bars with a space on each side, and a space between other columns.
     const FRAME: usize = 3 + 10 + 6;
-    /// What a jigsaw takes beyond that, with a wall and a space to every column.
+    /// What a jigsaw or a killer takes beyond that, with a wall and a space to every column.
     const WALLS: usize = 3;
 
     fn new(picture: &'a Picture) -> Self {
@@ -169,8 +169,7 @@ impl<'a> Table<'a> {
             (0..rows.len()).map(width).collect_vec()
         };
         // Even columns look best. Failing that each takes what it needs, then spaces go, then the widest wrap.
-        let room =
-            WIDTH - Self::FRAME - usize::from(layout.rules().regions.is_some()) * Self::WALLS;
+        let room = WIDTH - Self::FRAME - usize::from(walls::are_irregular(layout)) * Self::WALLS;
         if measure(&rows).iter().sum::<usize>() > room {
             for (_, content) in rows.iter_mut().flatten() {
                 content.retain(|&(glyph, _)| glyph != ' ');
@@ -202,7 +201,7 @@ impl<'a> Table<'a> {
         });
         let mut lines = vec![self.line(Vec::new(), None, heads), self.rule(1, ['┌', '┬', '┐'])];
         for (n, row) in self.rows.iter().enumerate() {
-            if n > 0 && (self.is_jigsaw() || self.divides(self.rows[n - 1][0].0, row[0].0)) {
+            if n > 0 && (self.is_irregular() || self.divides(self.rows[n - 1][0].0, row[0].0)) {
                 lines.push(self.rule(n as u8 + 1, ['├', '┼', '┤']));
             }
             let cells = || row.iter().map(|(_, content)| content).zip(&self.widths);
@@ -219,8 +218,8 @@ impl<'a> Table<'a> {
         lines
     }
 
-    fn is_jigsaw(&self) -> bool {
-        self.picture.layout.rules().regions.is_some()
+    fn is_irregular(&self) -> bool {
+        walls::are_irregular(&self.picture.layout)
     }
 
     fn divides(&self, one: Cell, other: Cell) -> bool {
@@ -245,11 +244,11 @@ impl<'a> Table<'a> {
         line.resize(3, space);
         for (column, (content, &width)) in cells.zip(&self.widths).enumerate() {
             let cell = row.map(|row| row[column].0);
-            if self.is_jigsaw() {
-                let is_wall = row.is_some_and(|row| {
-                    column == 0 || self.divides(row[column - 1].0, row[column].0)
-                });
-                line.push(if is_wall { bar } else { space });
+            if self.is_irregular() {
+                let sides =
+                    |cell: Cell| [(cell.row(), cell.column() - 1), (cell.row(), cell.column())];
+                let wall = cell.map(|cell| walls::between(layout, sides(cell))[0]);
+                line.push(wall.filter(|&wall| wall != ' ').map_or(space, |wall| (wall, FAINT)));
             } else if self.starts_box(column) {
                 line.extend([bar, space]);
             }
@@ -257,7 +256,7 @@ impl<'a> Table<'a> {
             let ground = ground.filter(|&(glyph, _)| glyph != ' ').unwrap_or(space);
             let slant = cell.and_then(|cell| walls::slant(layout, cell));
             let (end, before) =
-                (line.len() + width + 1, width - content.len() + usize::from(self.is_jigsaw()));
+                (line.len() + width + 1, width - content.len() + usize::from(self.is_irregular()));
             line.resize(line.len() + before / 2, ground);
             line.extend(content);
             line.extend(slant.map(|glyph| (glyph, FAINT)));
@@ -267,20 +266,19 @@ impl<'a> Table<'a> {
         line
     }
 
-    /// The walls along the top of a jigsaw's row.
+    /// The walls along the top of a row of a jigsaw or a killer.
     fn walls_above(&self, row: u8) -> Vec<Glyph> {
         let (layout, mut rule) = (&self.picture.layout, "   ".to_owned());
         for (column, &width) in (1..).zip(&self.widths) {
-            let is_wall = walls::is_wall(layout, [(row - 1, column), (row, column)]);
             rule.push(walls::corner(layout, row, column));
-            rule += &if is_wall { "─" } else { " " }.repeat(width + 1);
+            rule += &walls::above(layout, row, column, width + 1);
         }
         rule.push(walls::corner(layout, row, 10));
         styled(rule, FAINT)
     }
 
     fn rule(&self, above: u8, [left, middle, right]: [char; 3]) -> Vec<Glyph> {
-        if self.is_jigsaw() {
+        if self.is_irregular() {
             return self.walls_above(above);
         }
         let mut rule = "   ".to_owned();

@@ -1,14 +1,36 @@
-//! The characters that show a variant's regions, diagonals and windows in a terminal.
+//! The characters that show a variant's regions, cages, diagonals and windows in a terminal.
 
+use super::cages::labels;
 use crate::board::{Cell, ComponentKind, Layout};
 
-/// Whether a region's wall runs between two places, each a row and a column from 0 to 10. The
-/// first and the last of those lie outside the grid.
-pub(super) fn is_wall(layout: &Layout, places: [(u8, u8); 2]) -> bool {
-    let [one, other] = places.map(|(row, column)| {
-        Cell::new(row, column).and_then(|cell| layout.component(ComponentKind::Box, cell))
-    });
-    one != other
+/// Whether a layout's walls wind about, so that there must be room for one on every side of a cell.
+pub(super) fn are_irregular(layout: &Layout) -> bool {
+    layout.rules().regions.is_some() || layout.has_cages()
+}
+
+/// What runs between two places, each a row and a column from 0 to 10, of which the first and the last
+/// lie outside the grid. It is given upright and then lying.
+pub(super) fn between(layout: &Layout, places: [(u8, u8); 2]) -> [char; 2] {
+    let (cells, cages) =
+        (places.map(|(row, column)| Cell::new(row, column)), &layout.rules().cages);
+    let boxes = cells.map(|cell| layout.component(ComponentKind::Box, cell?));
+    let [one, other] = cells
+        .map(|cell| cages.iter().position(|cage| cell.is_some_and(|it| cage.cells.contains(it))));
+    match (boxes[0] != boxes[1], one != other) {
+        (false, false) => [' ', ' '],
+        (true, _) if cages.is_empty() || cells.contains(&None) => ['│', '─'],
+        (false, true) => ['│', '─'],
+        (true, true) => ['┃', '━'],
+        (true, false) => ['┊', '┈'],
+    }
+}
+
+/// The wall above a place, with the sum of any cage that starts there.
+pub(super) fn above(layout: &Layout, row: u8, column: u8, width: usize) -> String {
+    let [_, wall] = between(layout, [(row - 1, column), (row, column)]);
+    let label = labels(layout).into_iter().find(|&(cell, _)| Some(cell) == Cell::new(row, column));
+    let sum = label.map(|(_, text)| text).unwrap_or_default();
+    sum.chars().chain(std::iter::repeat(wall)).take(width).collect()
 }
 
 /// Where walls may meet, at the top left of this place.
@@ -17,7 +39,10 @@ pub(super) fn corner(layout: &Layout, row: u8, column: u8) -> char {
         [' ', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
     let around = [(row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1)];
     // Up, right, down and left.
-    let arm = |n: usize| usize::from(is_wall(layout, [around[n], around[(n + 1) % 4]])) << n;
+    let arm = |n: usize| {
+        let [wall, _] = between(layout, [around[n], around[(n + 1) % 4]]);
+        usize::from(matches!(wall, '│' | '┃')) << n
+    };
     BY_ARMS[(0..4).map(arm).sum::<usize>()]
 }
 
@@ -42,4 +67,5 @@ pub(super) fn key(layout: &Layout) -> impl Iterator<Item = &'static str> {
         .then_some("╲╱ diagonals")
         .into_iter()
         .chain(rules.windows.then_some("░ windows"))
+        .chain((!rules.cages.is_empty()).then_some("│ cage  ┊ box  ┃ both"))
 }

@@ -20,7 +20,8 @@ pub(crate) fn backtrack(
     meter: &mut Meter,
 ) -> Result<Option<Deduction>, Halt> {
     let mut guesses = 0;
-    let answer = if explains {
+    // Guesses that are followed by singles alone would take no heed of a killer's sums.
+    let answer = if explains && !board.layout().has_cages() {
         guess(board, &mut guesses, meter)?
     } else {
         meter.charge(WORK_PER_GUESS)?;
@@ -29,11 +30,15 @@ pub(crate) fn backtrack(
     let Some(answer) = answer else { return Ok(None) };
     let cell = answer.cell;
     let explain = move |board: &Board, _: &Finding| {
+        let tally = match guesses {
+            0 => "shows that".to_owned(),
+            1 => "took 1 guess, and".to_owned(),
+            _ => format!("took {guesses} guesses, and"),
+        };
         let reason = format!(
             "The chosen techniques find nothing here, so this step is a search, not a deduction. {cell} can be {}. \
-             Trying those on a copy of the board took {guesses} {}, and just one of them leads to a solution.",
+             Trying those on a copy of the board {tally} just one of them leads to a solution.",
             or(board.candidates(cell)),
-            if guesses == 1 { "guess" } else { "guesses" },
         );
         Explanation::new("Backtracking", reason).mark(Role::Pivot, [cell])
     };

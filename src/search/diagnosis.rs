@@ -6,10 +6,11 @@ use crate::board::{
     Board, Candidate, CandidateSet, CellSet, ComponentKind, ComponentSet, Grid, Layout, Puzzle,
 };
 use crate::refusal::{Refusal, Status};
+use crate::search::cage_faults::{broken_cages, impossible_sums};
 use crate::search::{Solutions, solutions_within};
 use crate::sort::Arrange;
 use crate::step::introduction;
-use crate::step::words::{and, or};
+use crate::step::words::{and, capitalised, or};
 use crate::techniques::Meter;
 
 impl Puzzle {
@@ -60,7 +61,7 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// The cells whose digit a peer repeats.
+    /// The cells whose digit a peer repeats, and those that break the sum of their cage.
     pub fn clashes(&self) -> CellSet {
         self.check_clashes().err().map_or(CellSet::EMPTY, |refusal| refusal.cells)
     }
@@ -68,10 +69,6 @@ impl Puzzle {
     /// The solution, and whether the givens alone have no other.
     #[inline]
     fn diagnose(&self, meter: &mut Meter) -> Result<(Grid, bool), Refusal> {
-        if !self.layout.rules().cages.is_empty() {
-            let message = "This is killer Sudoku, which is not supported.";
-            return Err(Refusal::new(Status::Unreadable, message));
-        }
         let untouched = self.placed.is_empty() && self.erased.is_empty();
         let givens = if untouched { &self.grid } else { &self.given_digits() };
         match solutions_within(&self.layout, givens, &CandidateSet::EMPTY, meter)? {
@@ -130,6 +127,12 @@ impl Puzzle {
                 clashing |= cells;
             }
         }
+        for (fault, cells) in broken_cages(&self.layout, &self.grid) {
+            if !clashing.contains(cells) {
+                sentences.push(capitalised(fault) + ".");
+                clashing |= cells;
+            }
+        }
         if sentences.len() > MOST_NAMED {
             sentences.truncate(MOST_NAMED);
             sentences.push("Other digits repeat too.".to_owned());
@@ -177,6 +180,9 @@ fn several(first: Grid, second: &Grid) -> Refusal {
 
 /// If a single clue was mistyped, it is among those whose removal gives a solution.
 fn no_solution(layout: &Layout, givens: &Grid, meter: &mut Meter) -> Result<Refusal, Refusal> {
+    if let Some(refusal) = impossible_sums(layout) {
+        return Ok(refusal);
+    }
     let mut suspects = CellSet::EMPTY;
     for cell in givens.filled() {
         let fewer = givens.without(cell.into());
@@ -188,6 +194,7 @@ fn no_solution(layout: &Layout, givens: &Grid, meter: &mut Meter) -> Result<Refu
     let cause =
         blocked.first().map(|cell| format!(": no digit fits in {cell}")).unwrap_or_default();
     let cure = match suspects.len() {
+        0 if layout.has_cages() => "Check the cages and their sums.".to_owned(),
         0 if layout.rules().regions.is_some() => {
             "Removing one clue won't mend it, so check the regions too.".to_owned()
         }

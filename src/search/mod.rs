@@ -1,10 +1,12 @@
 //! Search: counting solutions, and the last resort when reasoning stalls.
 
 pub(crate) mod backtracking;
+mod cage_faults;
 pub(crate) mod canonical;
 mod diagnosis;
 pub(crate) mod disguise;
 mod fingerprint;
+mod killer;
 pub(crate) mod minlex;
 mod plain;
 mod planes;
@@ -60,7 +62,7 @@ fn untuned(
     most: usize,
     meter: &mut Meter,
 ) -> Result<Solutions, Halt> {
-    match layout.is_plain() || !layout.rules().cages.is_empty() {
+    match layout.is_plain() || layout.has_cages() {
         true => plain::solutions(layout, grid, erased, most, meter),
         false => variant::solutions(layout, grid, erased, most, meter),
     }

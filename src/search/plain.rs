@@ -20,8 +20,11 @@ pub(super) fn solutions(
         return Ok(Solutions::None);
     }
     let puzzle = Puzzle { erased: *erased, layout: layout.clone(), ..Puzzle::from(*grid) };
-    let mut found = Vec::new();
-    complete(Board::new(&puzzle, false), most, &mut found, meter)?;
+    let (board, mut found) = (Board::new(&puzzle, false), Vec::new());
+    match layout.has_cages() {
+        true => found = super::killer::solutions(&board, most, meter)?,
+        false => complete(board, most, &mut found, meter)?,
+    }
     Ok(match found[..] {
         [] => Solutions::None,
         [only] => Solutions::One(only),

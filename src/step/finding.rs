@@ -73,6 +73,7 @@ impl Finding {
         self.premises.iter(layout).for_each(|premise| match premise {
             Premise::Cell { cell } => cells |= cell,
             Premise::Place { component, digit } => scope[digit] |= component.cells(),
+            Premise::Sum(_) => {}
         });
         // A finding that names no premises may rest on anything.
         let is_bare = self.premises == PremiseSet::default();

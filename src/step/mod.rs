@@ -19,7 +19,7 @@ pub use rating::Rating;
 pub(crate) use told::Told;
 pub(crate) use windows::{Windows, introduction};
 
-use crate::board::{Board, Candidate, Premise};
+use crate::board::{Board, Candidate, CandidateSet, Premise};
 use crate::choice::named;
 use crate::sort::Arrange;
 
@@ -86,6 +86,9 @@ pub struct Step {
     /// Its reason where its pattern has been argued before.
     #[serde(skip)]
     recap: Option<String>,
+    /// The candidates whose loss it rests on, where those are fewer than its premises have lost.
+    #[serde(skip)]
+    pub(crate) presumes: Option<Box<CandidateSet>>,
     /// What it really concludes, whatever becomes of the public fields.
     #[serde(skip)]
     finding: Finding,
@@ -100,7 +103,10 @@ impl Step {
         finding.eliminations &= *board.all_candidates();
         let explain =
             deduction.explain.as_ref().expect("deductions that get explained keep their patterns");
-        Self::explained(board, deduction.technique, &finding, explain(board, &finding))
+        let mut step =
+            Self::explained(board, deduction.technique, &finding, explain(board, &finding));
+        step.presumes.clone_from(&deduction.presumes);
+        step
     }
 
     /// The same from its parts. The finding removes only what is on the board.
@@ -158,6 +164,7 @@ impl Step {
             finishes: None,
             forum: None,
             svg: None,
+            presumes: None,
             finding: *finding,
             board: board.clone(),
         }
@@ -184,6 +191,7 @@ impl Step {
             finishes: None,
             forum: None,
             svg: None,
+            presumes: None,
             finding: Finding::default(),
             board: board.clone(),
         }

@@ -2,7 +2,7 @@
 
 use super::{OutlineLine, Role, Step, Target};
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Component, ComponentSet, Layout, Premise,
+    Candidate, CandidateSet, Cell, CellSet, Component, ComponentSet, Layout, Premise, Sum,
 };
 
 /// The implied windows that a reader has been told of.
@@ -92,13 +92,15 @@ impl Step {
                 plainly.fold(scope & CandidateSet([board.open(); 9]), |rest, seen| rest - seen);
             blockers.iter().any(|cell| blocks(cell, only_here(cell)).meets(&rest))
         };
-        let is_named = |premise: &Premise| matches!(*premise, Premise::Place { component, .. } if component == window);
+        let is_named = |premise: &Premise| matches!(*premise, Premise::Place { component, .. } | Premise::Sum(Sum::Component { component }) if component == window);
         self.premises.iter().any(|premise| is_named(premise) || blocked(premise))
             || marked.iter().any(|Candidate { cell, digit }| only_here(cell).meets(marked[digit]))
     }
 }
 
-/// The cells that share a component with this one that is drawn.
+/// The cells that share a cage with this one, or a component that is drawn.
 fn in_plain_sight(layout: &Layout, cell: Cell) -> CellSet {
-    layout.components_holding(cell).filter(|it| !it.is_implied()).map(Component::cells).collect()
+    let drawn = layout.components_holding(cell).filter(|it| !it.is_implied()).map(Component::cells);
+    let cages = layout.rules().cages.iter().map(|cage| cage.cells);
+    drawn.chain(cages.filter(|cage| cage.contains(cell))).collect()
 }

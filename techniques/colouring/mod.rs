@@ -115,7 +115,7 @@ impl Cluster {
     fn where_paired(&self, board: &Board) -> String {
         let names = components(self.premises(board).filter_map(|premise| match premise {
             Premise::Place { component, .. } => Some(component),
-            Premise::Cell { .. } => None,
+            Premise::Cell { .. } | Premise::Sum(_) => None,
         }));
         if self.size == 2 { names } else { format!("each of {names}") }
     }

@@ -6,4 +6,5 @@
 pub(crate) mod links;
 pub(crate) mod nets;
 mod singles;
+pub(crate) mod sums;
 pub(crate) mod trials;

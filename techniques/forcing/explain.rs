@@ -147,6 +147,7 @@ fn state(board: &Board, premise: Premise) -> (OutlineLine, String) {
                 OutlineLine::new(format!("{}'s {digit} goes in {places}.", capitalised(component)));
             (line.mark(Role::Base, [component]), format!("{digit} in {component}"))
         }
+        Premise::Sum(_) => unreachable!("a sum has no options"),
     };
     (line.mark(Role::Pattern, options(board, premise).iter()), name)
 }

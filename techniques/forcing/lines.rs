@@ -26,6 +26,7 @@ pub(super) fn last_option(board: &Board, premise: Premise, truth: Candidate) -> 
             OutlineLine::new(format!("{}'s {digit} must go in {cell}.", capitalised(component)))
                 .mark(Role::Base, [component])
         }
+        Premise::Sum(_) => unreachable!("a sum has no options"),
     };
     line.mark(Role::False, (options(board, premise) - truth).iter()).mark(Role::True, [truth])
 }
@@ -40,6 +41,7 @@ pub(super) fn dead_end(board: &Board, premise: Premise) -> OutlineLine {
             OutlineLine::new(format!("That leaves {component} no place for {digit}."))
                 .mark(Role::Base, [component])
         }
+        Premise::Sum(_) => unreachable!("a sum has no options"),
     };
     line.mark(Role::False, options(board, premise).iter())
 }

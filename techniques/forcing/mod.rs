@@ -5,6 +5,7 @@
 //! The kinds differ in where they start, and in what may arise on the way.
 
 mod branch;
+mod caged;
 mod explain;
 mod kraken;
 mod lines;
@@ -17,6 +18,7 @@ use super::established::Established;
 use super::{Collector, Flow, Technique, View};
 use crate::board::Board;
 use crate::step::Finding;
+pub(crate) use caged::CageForcingChain;
 use refutation::Sources;
 
 /// Forcing chains: by trials if it allows any, and else by the first of its methods that proves anything.
@@ -82,7 +84,7 @@ impl Technique for Forcing {
 /// Where patterns have found nothing by themselves, offers the best forcing chain that their facts
 /// allow. If that cites none of them, it is left to the forcing techniques.
 pub(crate) fn chains_from(view: &View, patterns: &[Established], found: &mut Collector) -> Flow {
-    if patterns.is_empty() || !found.found.is_empty() {
+    if patterns.is_empty() || !found.found.is_empty() || view.layout().has_cages() {
         return Flow::Continue(());
     }
     let sources = Sources::new(patterns);

@@ -30,6 +30,7 @@ impl Single {
                     .mark(Role::Pattern, [cell])
                     .mark(Role::Blocker, others.iter().filter_map(seen))
             }
+            Premise::Sum(_) => unreachable!("a sum has no options"),
         }
     }
 }

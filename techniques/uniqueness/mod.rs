@@ -95,7 +95,7 @@ fn obey_only_components(layout: &Layout, cells: CellSet) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Cell;
+    use crate::board::{Cage, Cell, Rules};
 
     #[test]
     fn digits_can_swap_only_where_every_component_keeps_both() {
@@ -110,5 +110,14 @@ mod tests {
         assert!(swaps(3, ["r1c1 r2c2", "r1c2 r2c1"]), "no boxes");
         assert!(swaps(9, ["r1c1 r2c4 r3c7", "r2c1 r3c4 r1c7"]));
         assert!(!swaps(9, ["r1c1 r2c4 r3c7", "r2c1 r3c4 r1c8"]), "an open end");
+    }
+
+    #[test]
+    fn a_cage_forbids_a_swap_even_if_it_adds_no_peers() {
+        let cells = |side: &str| side.split(' ').map(|c| c.parse::<Cell>().unwrap()).collect();
+        let cages = vec![Cage { sum: 9, cells: cells("r1c1 r1c2") }];
+        let layout = Layout::new(Rules { cages, ..Rules::default() }).unwrap();
+        assert!(!can_swap(&layout, ["r1c1 r2c4", "r1c4 r2c1"].map(cells)));
+        assert!(can_swap(&layout, ["r1c3 r2c4", "r1c4 r2c3"].map(cells)));
     }
 }

@@ -1,5 +1,6 @@
 //! Checks a step with no knowledge of any technique.
 
+use super::sums::Sums;
 use ergoku::technique::{CATALOGUE, Family};
 use ergoku::{Candidate, CandidateSet, Grid, Layout, Premise, Step};
 
@@ -33,11 +34,13 @@ fn rests_on_premises(step: &Step) -> bool {
 pub fn unproven(step: &Step) -> Option<Candidate> {
     let (board, layout) = (step.board(), step.board().layout());
     let options = |premise: &Premise| match *premise {
-        Premise::Cell { cell } => CandidateSet::of(cell, layout.digits()),
-        Premise::Place { component, digit } => CandidateSet::of(component.cells(), digit),
+        Premise::Cell { cell } => Some(CandidateSet::of(cell, layout.digits())),
+        Premise::Place { component, digit } => Some(CandidateSet::of(component.cells(), digit)),
+        Premise::Sum(_) => None,
         _ => panic!("the checker doesn't know {premise:?}"),
     };
-    let premises: Vec<_> = step.premises.iter().map(options).collect();
+    let premises: Vec<_> = step.premises.iter().filter_map(options).collect();
+    let sums = Sums::of(step);
     let family = CATALOGUE.iter().find(|entry| entry.id == step.technique).and_then(|it| it.family);
     let assumes_uniqueness = family == Some(Family::Uniqueness) && board.allows_uniqueness();
     let mut live = *board.all_candidates();
@@ -46,9 +49,15 @@ pub fn unproven(step: &Step) -> Option<Candidate> {
         let placed = board.grid().iter().filter(|it| !board.givens().contains(it.cell));
         live |= placed.collect::<CandidateSet>();
     }
+    if !sums.is_empty() {
+        live |= board.grid().iter().collect::<CandidateSet>();
+    }
     // Premises that can't all hold would prove anything.
     let is_absurd = premises.iter().any(|options| !options.meets(&live));
-    let is_allowed = |chosen| !(assumes_uniqueness && has_twin(chosen, layout));
+    let is_allowed = |live, chosen: Option<_>| {
+        sums.may_hold(&live)
+            && !chosen.is_some_and(|all| assumes_uniqueness && has_twin(all, layout))
+    };
     let holds_within =
         |live| is_absurd || can_hold(&premises, live, CandidateSet::EMPTY, layout, &is_allowed);
     let placement = step.placements.iter().find(|&&placed| holds_within(live - placed));
@@ -65,25 +74,29 @@ fn has_twin(digits: CandidateSet, layout: &Layout) -> bool {
         CandidateSet::of(cell, shared.fold(layout.digits(), |all, own| all & own))
     });
     let anything = CandidateSet::of(layout.cells(), layout.digits());
-    can_hold(&Vec::from_iter(cells), anything, CandidateSet::EMPTY, layout, &|twin| twin != digits)
+    can_hold(&Vec::from_iter(cells), anything, CandidateSet::EMPTY, layout, &|_, twin| {
+        twin != Some(digits)
+    })
 }
 
 /// Whether each premise can have a true option among the `live` candidates, with no clash, so that
-/// those and the `chosen` ones are allowed together.
+/// those and the `chosen` ones are allowed together. `is_allowed` is asked about the live candidates
+/// on the way, and at the end about the whole choice too.
 fn can_hold(
     premises: &[CandidateSet],
     live: CandidateSet,
     chosen: CandidateSet,
     layout: &Layout,
-    is_allowed: &dyn Fn(CandidateSet) -> bool,
+    is_allowed: &dyn Fn(CandidateSet, Option<CandidateSet>) -> bool,
 ) -> bool {
     let Some(tightest) = premises.iter().map(|&options| options & live).min_by_key(|set| set.len())
     else {
-        return is_allowed(chosen);
+        return is_allowed(live, Some(chosen));
     };
-    tightest.iter().any(|choice| {
-        let rest: Vec<_> =
-            premises.iter().copied().filter(|options| !options.contains(choice)).collect();
-        can_hold(&rest, live - layout.rivals(choice), chosen | choice, layout, is_allowed)
-    })
+    is_allowed(live, None)
+        && tightest.iter().any(|choice| {
+            let rest: Vec<_> =
+                premises.iter().copied().filter(|options| !options.contains(choice)).collect();
+            can_hold(&rest, live - layout.rivals(choice), chosen | choice, layout, is_allowed)
+        })
 }

@@ -6,6 +6,7 @@ pub mod checker;
 pub mod command;
 pub mod play;
 pub mod positions;
+mod sums;
 
 use std::path::Path;
 

@@ -18,6 +18,7 @@ mod files;
 mod forum;
 #[cfg(feature = "cli")]
 mod generate;
+mod killer;
 mod patterns;
 mod pictures;
 mod proofs;

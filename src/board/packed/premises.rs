@@ -1,5 +1,5 @@
 use super::IN_LANES;
-use crate::board::{Cell, Digit, Layout, Premise};
+use crate::board::{Cell, Digit, Layout, Premise, Sum};
 
 /// A premise as a number: its place in the table of `Options`, or past the end for a further component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -8,8 +8,12 @@ pub(crate) struct PremiseId(pub u16);
 impl PremiseId {
     const FIRST_CELL: usize = 9 * 32;
     const FIRST_FURTHER: usize = 12 * 32;
-    /// The number of ids, which has room for 14 further components.
+    /// The number of ids that stand for options, which has room for 14 further components.
     pub const COUNT: usize = 512;
+    /// The sums come after those: a cage for each cell, and then the components.
+    const FIRST_CAGE: usize = Self::COUNT;
+    const FIRST_HOUSE_SUM: usize = Self::FIRST_CAGE + 81;
+    const END: usize = Self::FIRST_HOUSE_SUM + Self::MOST_COMPONENTS;
     /// The index of the first further component.
     const FIRST_WITHOUT_LANE: usize = IN_LANES.0.count_ones() as usize;
     /// The most components that a layout may have.
@@ -43,16 +47,30 @@ impl PremiseId {
     }
 
     #[inline(always)]
+    pub const fn is_sum(self) -> bool {
+        self.index() >= Self::FIRST_CAGE
+    }
+
+    #[inline(always)]
     pub fn premise(self, layout: &Layout) -> Premise {
         let (component, digit) = match self.index() {
             id @ ..Self::FIRST_CELL => (id % 32, id / 32),
             id @ ..Self::FIRST_FURTHER => return Cell::from_index(id - Self::FIRST_CELL).into(),
+            id @ Self::FIRST_CAGE.. => return Self::sum(id, layout).into(),
             id => {
                 let further = id - Self::FIRST_FURTHER;
                 (Self::FIRST_WITHOUT_LANE + further / 9, further % 9)
             }
         };
         (layout.component_at(component), Digit::from_index(digit)).into()
+    }
+
+    #[cold]
+    fn sum(id: usize, layout: &Layout) -> Sum {
+        match id.checked_sub(Self::FIRST_HOUSE_SUM) {
+            Some(index) => Sum::Component { component: layout.component_at(index) },
+            None => Sum::Cage { cage: Cell::from_index(id - Self::FIRST_CAGE) },
+        }
     }
 }
 
@@ -68,13 +86,17 @@ impl From<Premise> for PremiseId {
                 None => Self::in_lane(component.index(), digit),
                 Some(further) => Self((Self::FIRST_FURTHER + 9 * further + digit.index()) as u16),
             },
+            Premise::Sum(Sum::Cage { cage }) => Self((Self::FIRST_CAGE + cage.index()) as u16),
+            Premise::Sum(Sum::Component { component }) => {
+                Self((Self::FIRST_HOUSE_SUM + component.index()) as u16)
+            }
         }
     }
 }
 
 /// A set of premises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct PremiseSet([u64; PremiseId::COUNT / 64]);
+pub(crate) struct PremiseSet([u64; PremiseId::END.div_ceil(64)]);
 
 impl PremiseSet {
     #[inline(always)]

@@ -115,6 +115,7 @@ impl Refutation {
                         format!("it is in {}", one.cell)
                     }),
                 ),
+                (Premise::Sum(_), _) => unreachable!("a sum has no options"),
             };
             lines.push(match forced {
                 Some(_) if lost.is_empty() => sentence(&fact) + ".",

@@ -27,7 +27,7 @@ named! {
         Right = "right",
         /// It doesn't, although it breaks no rule yet.
         Wrong = "wrong",
-        /// A digit repeats.
+        /// A digit repeats, or breaks the sum of its cage.
         Clash = "clash",
     }
 }
@@ -216,9 +216,16 @@ impl<'a> Judge<'a> {
                 let message = format!("{why}{cell} can't be {digit}: {sight}.");
                 Ok(Check::new(Verdict::Clash, message, visible | cell))
             }
-            Play::Place(_) => {
-                wrong(format!("Wrong: {cell} isn't {digit}, although that breaks no rule yet."))
-            }
+            Play::Place(_) => match before.breaks_cage(candidate) {
+                Some((why, cells)) => Ok(Check::new(
+                    Verdict::Clash,
+                    format!("{cell} can't be {digit}: {why}."),
+                    cells,
+                )),
+                None => {
+                    wrong(format!("Wrong: {cell} isn't {digit}, although that breaks no rule yet."))
+                }
+            },
             Play::CrossOut(_) if is_true => {
                 let message = format!("Wrong: {cell} is {digit}, so that candidate must stay.");
                 Ok(Check { candidates: vec![candidate], ..wrong(message)? })
@@ -246,7 +253,9 @@ impl<'a> Judge<'a> {
             Some((other, Some(house))) => {
                 (format!("{house} already has {}, in {other}", a(digit)), introduction([house]))
             }
-            Some((other, None)) => (format!("it sees the {digit} in {other}"), String::new()),
+            Some((other, None)) => {
+                (format!("its cage already has {}, in {other}", a(digit)), String::new())
+            }
             None => Default::default(),
         }
     }

@@ -24,6 +24,7 @@ impl Generator {
     pub(super) fn climbs_at(&self, number: u64) -> bool {
         let Request { se, minutes, clues, pattern, require, .. } = &self.request;
         number % INTERVAL == INTERVAL - 1
+            && !self.request.is_killer()
             && (se.is_some()
                 || minutes.is_some()
                 || clues.is_some()

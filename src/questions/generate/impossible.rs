@@ -8,7 +8,7 @@ use super::Request;
 use crate::board::{CellSet, ComponentKind, Layout};
 use crate::pipeline::Pipeline;
 use crate::step::Rating;
-use crate::techniques::{Entry, Level, Selection};
+use crate::techniques::{Entry, Family, Level, Selection};
 
 /// Why no puzzle can meet a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,7 @@ impl Request {
     ) -> impl Iterator<Item = &'static Entry> {
         let rules = self.rules(String::new);
         wanted.entries().filter(move |entry| {
-            entry.level > Level::Easy
+            entry.family != Some(Family::Singles)
                 && entry.applies_to(&rules)
                 && pipeline.entries().iter().any(|own| own.id == entry.id)
                 && outdone_by(entry, pipeline).is_none()
@@ -59,6 +59,10 @@ impl Request {
             Err(format!("a {name} puzzle must be 9x9"))
         } else if self.se.is_some() || self.minutes.is_some() {
             Err(format!("a {name} puzzle has no Explainer rating and no minutes: ask for a level"))
+        } else if self.layout.has_cages() {
+            Err("a new killer gets cages of its own, so ask for the variant and draw none".into())
+        } else if self.is_killer() && (self.clues.is_some() || self.pattern.is_some()) {
+            Err("a new killer has no givens, so it takes no number or pattern of them".into())
         } else {
             Ok(())
         }
@@ -112,12 +116,17 @@ impl Request {
 
     fn check_techniques(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
         let refuse = |reason: String| Err(Impossible(reason));
-        let levels = || self.techniques.entries().map(|entry| entry.level);
+        let rules = self.rules(String::new);
+        let levels =
+            || self.techniques.entries().filter(|it| it.applies_to(&rules)).map(|it| it.level);
         let (Some(Level::Easy), Some(highest)) = (levels().min(), levels().max()) else {
             return refuse(
                 "no puzzle can be solved without singles: add them to the techniques".into(),
             );
         };
+        if self.is_killer() && !self.techniques.contains("cage-combination") {
+            return refuse("a killer takes cage-combination: add it to the techniques".into());
+        }
         let (mut lowest, highest) = match self.level {
             Some(level) if level > highest => {
                 return refuse(format!("the chosen techniques solve no {level} puzzle"));
@@ -149,7 +158,8 @@ impl Request {
 
     fn why_unattainable(&self, wanted: Selection, pipeline: &Pipeline) -> String {
         let names = wanted.entries().map(|entry| entry.id).join(" or ");
-        let levels = wanted.entries().map(|entry| entry.level).filter(|&level| level > Level::Easy);
+        let beyond_singles = wanted.entries().filter(|it| it.family != Some(Family::Singles));
+        let levels = beyond_singles.map(|entry| entry.level);
         if let Ok(Some(easier)) = wanted.entries().map(|it| outdone_by(it, pipeline)).exactly_one()
         {
             return format!(

@@ -6,11 +6,13 @@
 //! | `request`, `pattern`, `symmetry` | What is asked for |
 //! | `impossible` | Refuses what no puzzle can be |
 //! | `variant` | Draws a jigsaw's regions, and fills a variant's grid |
+//! | `cages` | Cuts a full grid into a killer's cages |
 //! | `dig` | Fills a grid, and empties its cells |
 //! | `judge` | Whether a puzzle meets the request |
 //! | `climb`, `change`, `miss` | A walk by small changes, and how far it has to go |
 //! | `series` | Drops repeats, and knows when to give up |
 
+mod cages;
 mod change;
 mod climb;
 mod dig;
@@ -108,6 +110,10 @@ impl Generator {
         if self.request.variant.is_none() && self.request.layout.is_plain() {
             let solution = dig::random_solution(&self.request.layout, random);
             return self.attempt_on(solution, number, random);
+        }
+        if self.request.is_killer() {
+            let solution = variant::random_solution(&self.request.layout, random);
+            return solution.map_or(Ok(None), |solution| self.killer(&solution, random));
         }
         let own = self.varied(random);
         let solution = variant::random_solution(&own.request.layout, random);

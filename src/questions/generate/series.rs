@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Generator;
+use super::cages::MOST_RECUTS;
 use super::climb::STEPS;
 use crate::board::Puzzle;
 use crate::refusal::{Refusal, Status};
@@ -56,7 +57,11 @@ impl Series<'_> {
             );
             return Err(Refusal::new(Status::WorkLimit, message));
         }
-        self.failures += if is_failed_climb { STEPS } else { 1 };
+        self.failures += match is_failed_climb {
+            true => STEPS,
+            false if self.generator.request.is_killer() => MOST_RECUTS,
+            false => 1,
+        };
         self.generator.persevere(self.failures).map(|()| None)
     }
 

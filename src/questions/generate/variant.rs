@@ -2,7 +2,7 @@
 
 use super::dig::relabelled;
 use super::{Generator, Request};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid, Layout, Rules, Variant};
+use crate::board::{Cage, Candidate, CandidateSet, Cell, CellSet, Grid, Layout, Rules, Variant};
 use crate::choice::named;
 use crate::random::Random;
 use crate::search::{Solutions, solutions_within};
@@ -18,6 +18,8 @@ named! {
         Windoku = "windoku" | "hyper",
         /// Each puzzle has regions of its own in place of the boxes.
         Jigsaw = "jigsaw",
+        /// Each puzzle has cages of its own, and no givens.
+        Killer = "killer",
     }
 }
 
@@ -38,8 +40,17 @@ impl Request {
             Some(NewVariant::Diagonal) => Variant::Diagonal.into(),
             Some(NewVariant::Windoku) => Variant::Windoku.into(),
             Some(NewVariant::Jigsaw) => Rules { regions: Some(regions()), ..Rules::default() },
+            // The cages are cut from the solution. Until then one that asks nothing stands for them.
+            Some(NewVariant::Killer) => {
+                let row = Layout::classic().lines(Cell::from_index(0))[0];
+                Rules { cages: vec![Cage { sum: 45, cells: row.cells() }], ..Rules::default() }
+            }
             None => Rules::default(),
         })
+    }
+
+    pub(super) fn is_killer(&self) -> bool {
+        self.variant == Some(NewVariant::Killer)
     }
 }
 

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::board::{
-    Board, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, DigitSet, Premise,
+    Board, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, Digit, DigitSet,
+    Premise,
 };
 use crate::sort::Arranged;
 use crate::step::Step;
@@ -36,7 +37,7 @@ impl<'a> Grounds<'a> {
     pub fn lines(&mut self, premises: &[Premise]) -> Vec<String> {
         let cells = premises.iter().filter_map(|premise| match *premise {
             Premise::Cell { cell } => Some(self.board.open() & cell),
-            Premise::Place { .. } => None,
+            Premise::Place { .. } | Premise::Sum(_) => None,
         });
         let (cells, mut lines) = (cells.collect::<CellSet>(), Vec::new());
         if cells.len() > MOST_CELLS {
@@ -48,8 +49,38 @@ impl<'a> Grounds<'a> {
                 Premise::Cell { cell } if cells.len() > MOST_CELLS || !cells.contains(cell) => {}
                 Premise::Cell { cell } => lines.push(self.cell(cell)),
                 Premise::Place { component, digit } => lines.push(self.places(component, digit)),
+                Premise::Sum(_) => {}
             }
         }
+        lines
+    }
+
+    /// The same for a step about sums, whose cells may have many candidates. It tells only of those
+    /// that must be `gone`: "r1c3 sees 1 and 9, and r1c4 sees 2."
+    pub fn lines_for_sums(&mut self, premises: &[Premise], gone: &CandidateSet) -> Vec<String> {
+        let (mut cells, mut lines) = (CellSet::EMPTY, Vec::new());
+        for &premise in premises {
+            match premise {
+                Premise::Cell { cell } => cells |= self.board.open() & cell,
+                Premise::Place { component, digit } => lines.push(self.places(component, digit)),
+                Premise::Sum(_) => {}
+            }
+        }
+        let gone = *gone & CandidateSet([cells; 9]);
+        let seen = gone - self.plain;
+        let sight = |cell| {
+            let blocker = |digit| {
+                (self.board.grid().cells_with(digit) & self.board.layout().peers(cell)).first()
+            };
+            let digits = seen.digits_in(cell).iter();
+            let digits = digits.filter_map(|digit| Some(Candidate::new(blocker(digit)?, digit)));
+            let digits = digits.collect_vec();
+            self.blockers |= digits.iter().map(|digit| digit.cell).collect::<CellSet>();
+            format!("{cell} sees the {}", and(digits))
+        };
+        let sights = words::clauses(seen.cells().iter().map(sight));
+        lines.extend((!sights.is_empty()).then(|| sights + "."));
+        lines.extend(self.reminder(gone));
         lines
     }
 
@@ -86,7 +117,7 @@ impl<'a> Grounds<'a> {
             true => (house.cells(), format!("in {house}")),
             false => (house.cells(), format!("in its {}", house.noun())),
         });
-        for (cells, place) in reaches.chain([(layout.peers(cell), "elsewhere".to_owned())]) {
+        for (cells, place) in reaches.chain([(layout.peers(cell), "in its cage".to_owned())]) {
             let digits =
                 unseen & cells.iter().filter_map(|peer| grid.get(peer)).collect::<DigitSet>();
             sights.extend((!digits.is_empty()).then(|| format!("{} {place}", and(digits))));

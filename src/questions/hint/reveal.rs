@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Candidate, CellSet, Component, ComponentKind, Premise};
+use crate::board::{Candidate, CellSet, Component, ComponentKind, Premise, Sum};
 use crate::choice::named;
 use crate::search::backtracking;
 use crate::sort::Arranged;
@@ -71,9 +71,16 @@ impl Step {
     /// A few components that hold the pattern or, for one that sprawls, its start.
     fn whereabouts(&self) -> Vec<Component> {
         let (board, layout) = (self.board(), self.board().layout());
+        let summed = self.premises.iter().filter_map(|premise| match *premise {
+            Premise::Sum(Sum::Component { component }) => Some(component),
+            _ => None,
+        });
+        if self.branches.is_empty() && summed.clone().next().is_some() {
+            return summed.collect();
+        }
         let named = self.premises.iter().map(|premise| match *premise {
             Premise::Place { component, .. } => Some(component),
-            Premise::Cell { .. } => None,
+            Premise::Cell { .. } | Premise::Sum(_) => None,
         });
         let named = named.collect::<Option<Vec<_>>>().unwrap_or_default();
         let named =

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::grounds::Grounds;
-use crate::board::{CandidateSet, Cell, CellSet, Premise};
+use crate::board::{CandidateSet, Cell, CellSet, Premise, Sum};
 use crate::sort::Arrange;
 use crate::step::words::{self, and, or};
 use crate::step::{Highlight, OutlineLine, Role, Step, Target};
@@ -59,6 +59,10 @@ fn speaks_of_digits(step: &Step) -> bool {
 }
 
 fn reason(step: &Step, grounds: &mut Grounds) -> String {
+    if let (Some(Family::Cages), Some(gone)) = (family_of(step), &step.presumes) {
+        let lines = grounds.lines_for_sums(&step.premises, gone);
+        return lines.iter().map(String::as_str).chain([step.reason()]).join(" ");
+    }
     if step.reason().contains('\n') && step.premises.len() <= MOST_PREMISES {
         return annotated(step, grounds);
     }
@@ -107,7 +111,7 @@ fn annotated(step: &Step, grounds: &mut Grounds) -> String {
         let (subject, link) = (subject(premise), " must have its ");
         let is_own_link = |line: &&str| match premise {
             Premise::Place { digit, .. } => line.contains(&format!("{subject}{link}{digit}")),
-            Premise::Cell { .. } => line.contains(&subject) && !line.contains(link),
+            _ => line.contains(&subject) && !line.contains(link),
         };
         let mention = || lines.iter().position(|line| line.contains(&subject));
         lines.iter().position(is_own_link).or_else(mention).unwrap_or(0)
@@ -149,8 +153,10 @@ fn restates(sentence: &str, step: &Step) -> bool {
 /// The cell or the house that a premise is about.
 fn subject(premise: &Premise) -> String {
     match premise {
-        Premise::Cell { cell } => cell.to_string(),
-        Premise::Place { component, .. } => component.to_string(),
+        Premise::Cell { cell } | Premise::Sum(Sum::Cage { cage: cell }) => cell.to_string(),
+        Premise::Place { component, .. } | Premise::Sum(Sum::Component { component }) => {
+            component.to_string()
+        }
     }
 }
 

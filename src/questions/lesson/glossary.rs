@@ -71,6 +71,13 @@ glossary! {
     "contradiction" "A cell with no candidate, a digit with no place in a house, or a candidate that \
         is both true and false. Whatever leads to one is wrong."
     "guardian" "A candidate that keeps a pattern from being impossible. One of a pattern's guardians is true."
+    "cage" "In a killer, some cells inside a dashed line. Their digits all differ, and add up to the sum \
+        in its corner. Its cells see each other, and its first cell names it."
+    "combination" "A set of different digits that makes a cage's sum. Two cells that make 5 have the \
+        combinations 1+4 and 2+3."
+    "rule of 45" "Every house holds the digits 1 to 9, so it adds up to 45. Two houses add up to 90, and so on."
+    "innie" "A cell of some houses that the cages which are added up there leave over."
+    "outie" "A cell of those cages that sticks out of the houses."
     "Eureka notation" "A chain on one line, as forums write it. (5=2)r5c1-(2=8)r1c1 says that r5c1 is 5 \
         or 2, that if it is 2 then r1c1 isn't, and that r1c1 is 2 or 8. So = is a strong link, and - a weak one."
 }

@@ -9,10 +9,13 @@ use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::search::disguise::disguised;
 use crate::step::Step;
-use crate::techniques::Level;
+use crate::techniques::Family;
 
 /// How many new puzzles are played through before a stored position is taken instead.
 const ATTEMPTS: u64 = 150;
+
+/// The same for killers, which take longer to make.
+const KILLER_ATTEMPTS: u64 = 8;
 
 impl Lesson {
     /// A step of this technique, to be found in a fresh position. The same seed gives the same one.
@@ -30,12 +33,16 @@ impl Lesson {
     /// ```
     pub fn practice(&self, seed: u64) -> Result<Step, Refusal> {
         let pipeline = Pipeline::default();
-        let own = self.position().parse::<Puzzle>()?.layout;
-        let variant = own.rules().regions.as_ref().map(|_| NewVariant::Jigsaw);
-        let request = Request { seed, variant, ..Request::default() };
+        let (variant, level, attempts) = match self.entry.family {
+            Some(Family::Regions) => (Some(NewVariant::Jigsaw), None, ATTEMPTS),
+            Some(Family::Cages) => {
+                (Some(NewVariant::Killer), Some(self.entry.level), KILLER_ATTEMPTS)
+            }
+            _ => (None, None, ATTEMPTS),
+        };
+        let request = Request { seed, variant, level, ..Request::default() };
         let generator = pipeline.generator(request).map_err(Refusal::bad_request)?;
-        // Puzzles without cages never call for a killer's techniques.
-        for attempt in 0..if own.rules().cages.is_empty() { ATTEMPTS } else { 0 } {
+        for attempt in 0..attempts {
             if let Some(puzzle) = generator.attempt(attempt)?
                 && let Some(step) = self.met_in(&pipeline, &puzzle.validate()?)?
             {
@@ -51,7 +58,7 @@ impl Lesson {
     /// Solves with the easiest steps until this technique is the hint, or a harder one is needed.
     fn met_in(&self, pipeline: &Pipeline, start: &Board) -> Result<Option<Step>, Refusal> {
         let mut run = pipeline.start(start, false);
-        if self.entry.level == Level::Easy {
+        if self.entry.family == Some(Family::Singles) {
             let mut positions = Vec::new();
             let mut board = start.clone();
             run.place_singles(|single| {
@@ -61,7 +68,9 @@ impl Lesson {
             let hints = positions.iter().map(|board| self.as_hint(pipeline, board));
             return hints.filter_map(Result::transpose).next().transpose();
         }
-        let up_to_it = &pipeline.beyond_singles()[..=pipeline.rank(self.entry.id)];
+        // A killer gets nowhere without the combinations, which come after its last cells.
+        let last = if self.entry.id == "last-in-cage" { "cage-combination" } else { self.entry.id };
+        let up_to_it = &pipeline.beyond_singles()[..=pipeline.rank(last)];
         loop {
             run.fill_singles();
             let before = run.board.clone();

@@ -74,7 +74,10 @@ impl Pipeline {
             routes
                 .needs(acted.map(|step| self.rank(step.technique())).arranged().dedup().collect())?
         };
-        needs.used = tally(&self.prune(board, log, Goal::Solution));
+        needs.used = match board.layout().has_cages() {
+            true => self.walkthrough(board)?.used(),
+            false => tally(&self.prune(board, log, Goal::Solution)),
+        };
         Ok(needs)
     }
 }

@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use crate::board::Board;
+use crate::board::{Board, Layout};
 use crate::pipeline::{Aim, Move, Pipeline, Run};
 use crate::refusal::Refusal;
 use crate::techniques::{Entry, Level};
@@ -45,6 +45,10 @@ impl<'a> Routes<'a> {
     pub fn new(pipeline: &'a Pipeline, start: &Board) -> Self {
         let (entries, run) = (pipeline.beyond_singles(), pipeline.start(start, false));
         Self { entries, run, positions: Vec::new() }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.run.board.layout()
     }
 
     /// Solves the board as a walk-through does, and gives the log. Below the extreme level, that is the first route.

@@ -134,7 +134,8 @@ impl Routes<'_> {
     }
 
     fn up_to(&self, level: Level) -> Set {
-        self.entries.iter().positions(|entry| entry.level <= level).collect()
+        let rules = self.layout().rules();
+        self.entries.iter().positions(|it| it.level <= level && it.applies_to(rules)).collect()
     }
 }
 

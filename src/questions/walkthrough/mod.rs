@@ -11,11 +11,13 @@ use serde::{Serialize, Serializer};
 
 use crate::board::{Board, Candidate};
 use crate::pipeline::{Move, Pipeline};
+use crate::questions::hint::Marks;
+use crate::questions::way::Quest;
 use crate::refusal::Refusal;
 use crate::sort::Arrange;
 use crate::step::{Step, Told};
-use crate::techniques::CATALOGUE;
 use crate::techniques::singles::SingleKind;
+use crate::techniques::{CATALOGUE, Level};
 pub(crate) use prune::Goal;
 
 /// The steps from a position to the solution. Their text is built only on request.
@@ -63,8 +65,27 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn walkthrough(&self, board: &Board) -> Result<Walkthrough, Refusal> {
-        let log = self.start(board, true).finish()?;
+        let log = match board.layout().has_cages() && self.level(board)? < Level::Extreme {
+            true => self.digit_by_digit(board.clone())?,
+            false => self.start(board, true).finish()?,
+        };
         Ok(Walkthrough::new(board, self.prune(board, log, Goal::Solution)))
+    }
+
+    /// Takes the shortest way to each next digit. In a killer some cage can nearly always be narrowed,
+    /// so the easiest steps would go round them all before they came to anything.
+    fn digit_by_digit(&self, mut board: Board) -> Result<Vec<Move>, Refusal> {
+        let mut log = Vec::new();
+        loop {
+            self.singles().place_all(&mut board, |single| log.push(Move::Single(single)));
+            if board.is_solved() {
+                return Ok(log);
+            }
+            let (goal, marks) = (Goal::AnySingle, Marks::Shown);
+            let way = Quest { pipeline: self, start: &board, goal, marks }.way()?;
+            way.iter().for_each(|step| step.apply(&mut board));
+            log.extend(way);
+        }
     }
 }
 

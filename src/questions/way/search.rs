@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
         };
         let mut inspection = self.run.inspect();
         for entry in pipeline.beyond_singles() {
-            if !is_wanted(entry, self.findings.limit) {
+            if !entry.applies_to(board.layout().rules()) || !is_wanted(entry, self.findings.limit) {
                 continue;
             }
             if let (known, true) = self.level
@@ -187,7 +187,10 @@ impl Findings<'_> {
         let (finding, layout) = (step.finding(), board.layout());
         let at_start = *self.quest.start.all_candidates();
         let scope = finding.scope(layout) & at_start;
-        let presumed = scope - *board.all_candidates();
+        let options = scope & *board.all_candidates();
+        // A step about a cage has many candidates in its scope, and needs few of their losses.
+        let lost = if layout.has_cages() { step.presumes_gone(board) } else { scope - options };
+        let presumed = lost & at_start;
         if fresh.is_some_and(|fresh| !presumed.meets(&fresh)) {
             return CandidateSet::EMPTY;
         }
@@ -199,7 +202,7 @@ impl Findings<'_> {
         let ruled_out = finding.placement.map_or(finding.eliminations, |one| layout.rivals(one));
         let ruled_out = ruled_out & at_start;
         let ends = self.quest.is_ended_by(&step, &ruled_out);
-        let found = Found { step, options: scope - presumed, presumed };
+        let found = Found { step, options, presumed };
         let Some(place) = self.pool.add(found, weight, ruled_out | placed, before) else {
             return CandidateSet::EMPTY;
         };

@@ -1,14 +1,18 @@
 //! How much a step is to follow: its premises, and how hard its technique is to spot.
 
 use super::Quest;
-use crate::board::{Board, Premise};
+use crate::board::{Board, Premise, PremiseId};
 use crate::pipeline::{Move, Pipeline};
 use crate::questions::hint::Marks;
+use crate::step::Finding;
 use crate::techniques::singles::{Single, SingleKind};
 use crate::techniques::{CATALOGUE, Level};
 
 /// What one premise weighs.
 pub(super) const PREMISE: u32 = 10;
+
+/// What it weighs to add up one more number.
+const ADDEND: u32 = 2;
 
 /// What the easiest single weighs.
 pub(super) const SINGLE: u32 = 4;
@@ -35,16 +39,33 @@ impl Quest<'_> {
         };
         // Without marks, a cell's candidates take longer to work out than a digit's places.
         let of_cell = if self.marks == Marks::Shown { PREMISE } else { PREMISE + 3 };
-        let premises = deduction.finding.premises.ids();
-        let premises = premises.map(|id| if id.is_cell() { of_cell } else { PREMISE });
+        let (finding, layout) = (&deduction.finding, self.start.layout());
+        let premises = match layout.has_cages() && finding.premises.ids().any(PremiseId::is_sum) {
+            true => self.weight_of_sums(finding),
+            false => (finding.premises.ids())
+                .map(|id| if id.is_cell() { of_cell } else { PREMISE })
+                .reduce(|sum, one| sum + one)
+                .unwrap_or(UNNAMED_PREMISES * PREMISE),
+        };
         // Within a level too, the later a technique comes, the harder it is to spot.
         let (id, level) = (deduction.technique, self.pipeline.level_of(deduction.technique));
         let easier = self.pipeline.entries().iter().take_while(|entry| entry.id != id);
-        let rules = self.start.layout().rules();
-        premises.reduce(|sum, one| sum + one).unwrap_or(UNNAMED_PREMISES * PREMISE)
+        premises
             + spotting(level)
-            + easier.filter(|entry| entry.level == level && entry.applies_to(rules)).count() as u32
+            + easier
+                .filter(|entry| entry.level == level && entry.applies_to(layout.rules()))
+                .count() as u32
                 / 2
+    }
+
+    /// A step about sums takes its cells together, and the numbers that it adds up are in plain sight.
+    fn weight_of_sums(self, finding: &Finding) -> u32 {
+        let weight = |premise| match premise {
+            Premise::Place { .. } => PREMISE,
+            Premise::Cell { cell } if self.start.open().contains(cell) => PREMISE / 2,
+            Premise::Cell { .. } | Premise::Sum(_) => ADDEND,
+        };
+        finding.premises.iter(self.start.layout()).map(weight).sum::<u32>() + finding.cost
     }
 }
 
@@ -64,6 +85,7 @@ impl Marks {
             Premise::Place { component, .. } if component.is_implied() => return (u32::MAX, 0),
             Premise::Place { component, .. } => component.cells(),
             Premise::Cell { cell } => board.layout().peers(cell),
+            Premise::Sum(_) => unreachable!("a sum has no options"),
         };
         (self.rank(single.kind), (around & board.open()).len())
     }

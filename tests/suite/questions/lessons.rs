@@ -19,12 +19,8 @@ fn practice_gives_a_fresh_position_with_a_true_step_of_every_technique() {
         let [step, other] = [1, 2].map(|seed| lesson.practice(seed).unwrap());
         let example = lesson.example();
         assert_eq!((step.technique, other.technique), (entry.id, entry.id));
-        assert!(
-            [&step, &other, &example]
-                .map(|step| step.board().grid().to_string())
-                .iter()
-                .all_unique()
-        );
+        let digits_and_rules = |step: &ergoku::Step| Format::Line.write(&step.board().into());
+        assert!([&step, &other, &example].map(digits_and_rules).iter().all_unique(), "{entry:?}");
         let written: Puzzle = Format::Hodoku.write(&step.board().into()).parse().unwrap();
         assert_path(&written.validate().unwrap(), std::slice::from_ref(&step));
 

@@ -1,0 +1,46 @@
+//! What one cage's sum says about its own cells.
+
+use super::explain::concluded;
+use super::open_cages;
+use super::total::offer;
+use crate::step::Explanation;
+use crate::techniques::{Collector, Flow, Technique, View};
+
+/// The last open cell of a cage makes up its sum.
+pub(crate) struct LastInCage;
+
+/// A cage's cells keep only the candidates that some combination for its sum can use.
+pub(crate) struct CageCombination;
+
+impl Technique for LastInCage {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for cage in open_cages(view) {
+            let Some(last) = (cage.cells() & view.open()).only() else { continue };
+            let Some(finding) = cage.finding(view) else { continue };
+            offer(view, finding, (&[cage], None), found, move |board, _| {
+                let reason = match cage.cells().has_several() {
+                    true => format!("{}, and {last} makes up the rest.", cage.so_far(board)),
+                    false => format!("{last} is a cage by itself, so it holds that cage's sum."),
+                };
+                cage.marked(Explanation::new("Last in its cage", reason), board)
+            })?;
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Technique for CageCombination {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for cage in open_cages(view).filter(|cage| (cage.cells() & view.open()).has_several()) {
+            let Some(finding) = cage.finding(view) else { continue };
+            let finding = finding.costing(cage.cost(view));
+            offer(view, finding, (&[cage], None), found, move |board, finding| {
+                let title = format!("Combinations for {}", cage.amount);
+                let reason =
+                    format!("{} {}", cage.arithmetic(board), cage.narrowing(board, finding));
+                cage.marked(concluded(Explanation::new(title, reason), board, finding), board)
+            })?;
+        }
+        Flow::Continue(())
+    }
+}

@@ -1,0 +1,174 @@
+//! Combinations that fit their cage, but not its surroundings.
+
+use itertools::{Itertools, iproduct};
+
+use super::explain::{concluded, sum_of};
+use super::total::offer;
+use super::ways::Way;
+use super::{Total, open_cages};
+use crate::board::{Board, CandidateSet, Cell, CellSet, Component, Digit};
+use crate::step::words::{a, or};
+use crate::step::{Explanation, Finding, Role};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+/// If a house has a digit only inside one cage, the cage's combinations without it are out.
+pub(crate) struct CageClaiming;
+
+/// A combination is out if it would take every candidate of a cell outside the cage.
+pub(crate) struct CageBlocking;
+
+/// Two cages take combinations that don't clash. What every such pair rules out is false.
+pub(crate) struct CagePair;
+
+/// More pairs of combinations than this are too many to list.
+const MOST_PAIRS: usize = 6;
+
+impl Technique for CageClaiming {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for cage in open_cages(view) {
+            let (layout, open) = (view.layout(), cage.cells() & view.open());
+            let houses = open.iter().map(|cell| layout.components_of(cell)).collect();
+            for (house, digit) in iproduct!(layout.components_in(houses), view.digits_in(open)) {
+                let places = view.places_in(house, digit);
+                if !places.is_empty() && open.contains(places) {
+                    let victims = cage.ruled_out(view, |way| way.options[digit].meets(places));
+                    let finding = Finding::eliminating(victims).costing(1);
+                    let premise = Some((house, digit).into());
+                    offer(view, finding, (&[cage], premise), found, move |board, finding| {
+                        concluded(claiming(cage, house, digit, board), board, finding)
+                    })?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Technique for CageBlocking {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for cage in open_cages(view) {
+            let ways =
+                cage.ways(view).into_iter().map(|way| way.rules_out(view.layout())).collect_vec();
+            let reached: CellSet = ways.iter().map(CandidateSet::cells).collect();
+            for cell in (view.open() - cage.cells()) & reached {
+                let empties =
+                    |lost: &CandidateSet| lost.digits_in(cell).contains(view.candidates(cell));
+                if ways.iter().any(empties) {
+                    let victims =
+                        cage.ruled_out(view, |way| !empties(&way.rules_out(view.layout())));
+                    let finding = Finding::eliminating(victims).costing(1);
+                    offer(
+                        view,
+                        finding,
+                        (&[cage], Some(cell.into())),
+                        found,
+                        move |board, finding| {
+                            concluded(blocking(cage, cell, board), board, finding)
+                        },
+                    )?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl Technique for CagePair {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let cages = open_cages(view).map(|cage| (cage, Choice::all(cage, view))).collect_vec();
+        for [(one, first), (other, second)] in cages.iter().array_combinations() {
+            let pairs = compatible(first, second).collect_vec();
+            if pairs.len() < first.len() * second.len() && pairs.len() <= MOST_PAIRS {
+                let ruled_out = pairs.iter().map(|(this, that)| this.rules_out | that.rules_out);
+                let victims = ruled_out.reduce(|all, more| all & more).unwrap_or_default();
+                let cost = (first.len() + second.len()) as u32;
+                let (finding, cages) =
+                    (Finding::eliminating(victims).costing(cost), [*one, *other]);
+                offer(view, finding, (&cages, None), found, move |board, _| pair(cages, board))?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+/// A combination, and all that taking it would rule out.
+struct Choice {
+    way: Way,
+    rules_out: CandidateSet,
+}
+
+impl Choice {
+    fn all(cage: Total, board: &Board) -> Vec<Self> {
+        cage.ways(board)
+            .into_iter()
+            .map(|way| Self { way, rules_out: way.rules_out(board.layout()) })
+            .collect()
+    }
+}
+
+/// The pairs of combinations in which neither takes all the places of a digit that the other needs.
+fn compatible<'a>(
+    first: &'a [Choice],
+    second: &'a [Choice],
+) -> impl Iterator<Item = (&'a Choice, &'a Choice)> {
+    iproduct!(first, second).filter(|(this, that)| {
+        let shared = this.way.digits & that.way.digits;
+        !shared.iter().any(|digit| this.rules_out[digit].contains(that.way.options[digit]))
+    })
+}
+
+impl Total {
+    /// The candidates of a cage that only its other combinations use.
+    fn ruled_out(self, board: &Board, is_kept: impl Fn(&Way) -> bool) -> CandidateSet {
+        let all = CandidateSet([self.cells() & board.open(); 9]);
+        self.ways(board).into_iter().filter(is_kept).fold(all, |rest, way| rest - way.options)
+    }
+}
+
+fn claiming(cage: Total, house: Component, digit: Digit, board: &Board) -> Explanation {
+    let places = board.places_in(house, digit);
+    let kept = cage.ways(board).into_iter().filter(|way| way.options[digit].meets(places));
+    let reason = format!(
+        "In {house}, {digit} fits only in {}, inside one cage. {} With {} there, that can only be {}.",
+        or(places),
+        cage.arithmetic(board),
+        a(digit),
+        or(kept.map(|way| sum_of(way.digits))),
+    );
+    (cage.marked(Explanation::new(format!("Cage claiming on {digit}"), reason), board))
+        .mark(Role::Base, [house])
+        .mark_candidates(Role::Pattern, CandidateSet::of(places, digit))
+}
+
+fn blocking(cage: Total, cell: Cell, board: &Board) -> Explanation {
+    let digits = board.candidates(cell);
+    let empties = |way: &Way| way.rules_out(board.layout()).digits_in(cell).contains(digits);
+    let reason = format!(
+        "{} {} But {cell} is {}, and {} would leave it nothing.",
+        cage.arithmetic(board),
+        cage.choices(board),
+        or(digits),
+        or(cage.ways(board).into_iter().filter(empties).map(|way| sum_of(way.digits))),
+    );
+    cage.marked(Explanation::new(format!("Cage blocked by {cell}"), reason), board)
+        .mark(Role::Pivot, [cell])
+}
+
+fn pair([one, other]: [Total; 2], board: &Board) -> Explanation {
+    let layout = board.layout();
+    let (first, second) = (Choice::all(one, board), Choice::all(other, board));
+    let pairs = compatible(&first, &second).map(|(this, that)| {
+        format!("{} with {}", sum_of(this.way.digits), sum_of(that.way.digits))
+    });
+    let both = (one.cells() | other.cells()) & board.open();
+    let rule = match layout.components_holding(both).last() {
+        Some(house) => format!("They can't share a digit in {house}"),
+        None => "They can't share a digit where they see each other".to_owned(),
+    };
+    let cages =
+        [one, other].map(|cage| format!("{} {}", cage.arithmetic(board), cage.choices(board)));
+    let reason = format!("{} {rule}, which leaves only {}.", cages.join(" "), or(pairs));
+    Explanation::new(format!("Cage pair of {} and {}", one.amount, other.amount), reason)
+        .mark(Role::SetA, one.cells())
+        .mark(Role::SetB, other.cells())
+}

@@ -1,0 +1,202 @@
+//! The rule of 45: every house adds up to 45.
+//!
+//! Take some houses, and some cages that lie mostly in them. The houses' cells that those cages miss are
+//! *innies*, and the cages' cells that stick out are *outies*. All other cells count on both sides, so
+//! the innies less the outies come to the houses' 45s less the cages' sums.
+
+use itertools::Itertools;
+
+use super::Total;
+use super::total::offer;
+use crate::board::{Board, Cage, CellSet, Component, ComponentKind, Layout};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+/// The most boxes that are added up together. Where cages fill the grid, five show just what the other four do.
+const MOST_BOXES: usize = 4;
+
+/// The most open cells that a total may have and still be worth working out.
+const MOST_CELLS: usize = 5;
+
+/// The most that are of any use, if only for their limits.
+const MOST_IN_A_LARGE_TOTAL: usize = 12;
+
+/// The most innies and outies whose difference is told as a step. Chains may use one more.
+const MOST_IN_A_DIFFERENCE: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RuleOf45 {
+    /// One or two innies.
+    Innie,
+    /// One or two outies.
+    Outie,
+    /// More innies, or more outies, which act as a cage that isn't drawn.
+    HiddenCage,
+    /// Innies and outies together, of which only the difference is known.
+    Difference,
+}
+
+impl Technique for RuleOf45 {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        let is_own = |&total: &Total| Self::of(total, view) == Some(*self);
+        for total in totals_in(view).into_iter().filter(is_own) {
+            found.spend(1000)?;
+            // Each open cell and each house is more to keep in mind, and each digit is more to add up.
+            let cost =
+                (total.cells() & view.open()).len() + total.cells().len() + total.houses.len();
+            if let Some(finding) = total.finding(view) {
+                let finding = finding.costing(cost as u32);
+                offer(view, finding, (&[total], None), found, move |board, finding| {
+                    total.explain_45(board, finding)
+                })?;
+            }
+            if *self == Self::HiddenCage {
+                total.offer_pointing(view, cost as u32 + 1, found)?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl RuleOf45 {
+    fn of(total: Total, board: &Board) -> Option<Self> {
+        match ((total.added & board.open()).len(), (total.subtracted & board.open()).len()) {
+            (1 | 2, 0) => Some(Self::Innie),
+            (0, 1 | 2) => Some(Self::Outie),
+            (0, _) | (_, 0) => Some(Self::HiddenCage),
+            (innies, outies) => {
+                (innies + outies <= MOST_IN_A_DIFFERENCE).then_some(Self::Difference)
+            }
+        }
+    }
+}
+
+/// Houses that are added up together, and the cages that cross their border.
+struct Area {
+    /// Its total with only the cages that lie wholly inside.
+    total: Total,
+    cells: CellSet,
+    crossing: Vec<Cage>,
+}
+
+/// The totals that the rule of 45 gives to a few open cells, each by the fewest houses.
+pub(crate) fn totals_of_45(board: &Board) -> Vec<Total> {
+    totals(&areas(board.layout()), board, is_small)
+}
+
+/// The same, worked out once for a position.
+pub(crate) fn totals_in(view: &View) -> Vec<Total> {
+    view.position_cache.lend(|known: &mut Option<Vec<Total>>| {
+        known.get_or_insert_with(|| totals_where(view, is_small)).clone()
+    })
+}
+
+/// Those with too many open cells for all their fillings to be gone through.
+pub(super) fn large_totals(view: &View) -> Vec<Total> {
+    totals_where(view, |total, open| open <= MOST_IN_A_LARGE_TOTAL && !is_small(total, open))
+}
+
+fn is_small(total: &Total, open: usize) -> bool {
+    // Within a house the digits differ, and a long list of them has few combinations.
+    let is_within_a_house = total.houses.len() == 1 && total.subtracted.is_empty();
+    open <= if is_within_a_house { 8 } else { MOST_CELLS }
+}
+
+/// Whether a total with so many open cells is wanted.
+type Filter = fn(&Total, usize) -> bool;
+
+fn totals_where(view: &View, is_wanted: Filter) -> Vec<Total> {
+    view.puzzle_cache.lend(|known: &mut Option<Vec<Area>>| {
+        totals(known.get_or_insert_with(|| areas(view.layout())), view, is_wanted)
+    })
+}
+
+fn totals(areas: &[Area], board: &Board, is_wanted: Filter) -> Vec<Total> {
+    // Each says, from a cage's open cells inside and outside, whether to count it.
+    let choices: [fn(usize, usize) -> bool; 4] = [
+        |inside, outside| outside == 0 && inside > 0,
+        |inside, _| inside > 0,
+        |inside, outside| inside > outside,
+        |inside, outside| inside >= outside && inside > 0,
+    ];
+    let mut totals = Vec::new();
+    let sides = |total: Total| {
+        let (innies, outies) = (total.added & board.open(), total.subtracted & board.open());
+        (innies.min(outies), innies.max(outies))
+    };
+    let mut seen = Vec::from_iter(super::open_cages(board).map(sides));
+    for area in areas {
+        let mut drafts = [area.total; 4];
+        for &cage in &area.crossing {
+            let open = cage.cells & board.open();
+            let (inside, outside) = ((open & area.cells).len(), (open - area.cells).len());
+            for (draft, _) in drafts.iter_mut().zip(choices).filter(|(_, is)| is(inside, outside)) {
+                draft.count(cage, area.cells);
+            }
+        }
+        for total in drafts {
+            let open = (total.cells() & board.open()).len();
+            let says_something = open > 0 && !total.caged.is_empty();
+            if says_something && is_wanted(&total, open) && !seen.contains(&sides(total)) {
+                seen.push(sides(total));
+                totals.push(total);
+            }
+        }
+    }
+    totals
+}
+
+/// Every house, every run of rows or columns, and every few boxes that hang together, smallest first.
+fn areas(layout: &Layout) -> Vec<Area> {
+    let of_kind = |kind| layout.components_of_kind(kind).collect_vec();
+    let (rows, columns) = (of_kind(ComponentKind::Row), of_kind(ComponentKind::Column));
+    let boxes = of_kind(ComponentKind::Box);
+    let mut areas = Vec::from_iter(layout.components().map(|house| Area::new(layout, &[house])));
+    for size in 2..=9 {
+        let runs = rows.windows(size).chain(columns.windows(size));
+        areas.extend(runs.map(|run| Area::new(layout, run)));
+        if size <= MOST_BOXES {
+            let groups = boxes.iter().copied().combinations(size);
+            let groups = groups.filter(|group| hang_together(group, layout));
+            areas.extend(groups.map(|group| Area::new(layout, &group)));
+        }
+    }
+    areas
+}
+
+/// Whether cages join all these houses. If not, each part has a total of its own.
+fn hang_together(houses: &[Component], layout: &Layout) -> bool {
+    let whole: CellSet = houses.iter().map(|house| house.cells()).collect();
+    let mut joined = houses[0].cells();
+    for _ in 1..houses.len() {
+        let cages = layout.rules().cages.iter().map(|cage| cage.cells);
+        let reached = joined | cages.filter(|cage| cage.meets(joined)).collect::<CellSet>();
+        joined = houses.iter().map(|house| house.cells()).filter(|it| it.meets(reached)).collect();
+    }
+    joined == whole
+}
+
+impl Area {
+    fn new(layout: &Layout, houses: &[Component]) -> Self {
+        let cells: CellSet = houses.iter().map(|house| house.cells()).collect();
+        let whole = Total::of(cells, 45 * houses.len() as i32);
+        let mut total = Total { houses: houses.iter().copied().collect(), ..whole };
+        let mut crossing = Vec::new();
+        for &cage in layout.rules().cages.iter().filter(|cage| cage.cells.meets(cells)) {
+            match cells.contains(cage.cells) {
+                true => total.count(cage, cells),
+                false => crossing.push(cage),
+            }
+        }
+        Self { total, cells, crossing }
+    }
+}
+
+impl Total {
+    /// Takes a cage off the total of an area.
+    fn count(&mut self, cage: Cage, area: CellSet) {
+        self.added -= cage.cells;
+        self.subtracted |= cage.cells - area;
+        self.amount -= i32::from(cage.sum);
+        self.caged |= cage.cells;
+    }
+}

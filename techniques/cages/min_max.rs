@@ -1,0 +1,112 @@
+//! Min-max: a total of many cells that is close to the least or the most that they can make.
+
+use super::Total;
+use super::explain::concluded;
+use super::fillings::reach;
+use super::forty_five::large_totals;
+use super::total::value;
+use crate::board::{Board, CandidateSet, CellSet, Layout};
+use crate::step::words::{and, clauses};
+use crate::step::{Explanation, Finding};
+use crate::techniques::{Collector, Flow, Technique, View};
+
+/// If the parts of a total make nearly its amount at their very least, or most, each is near that limit.
+pub(crate) struct MinMax;
+
+/// With more to spare than this, a cell could hold any digit.
+const MOST_TO_SPARE: i32 = 7;
+
+/// Cells on one side of a total that all see each other.
+#[derive(Clone, Copy)]
+struct Part {
+    cells: CellSet,
+    /// What they make at the least, or else at the most.
+    limit: i32,
+    is_least: bool,
+}
+
+impl Technique for MinMax {
+    fn search(&self, view: &View, found: &mut Collector) -> Flow {
+        for total in large_totals(view) {
+            found.spend(1000)?;
+            let left = total.left(view);
+            let sides = [left.added, left.subtracted].map(|side| split(side, view.layout()));
+            for is_low in [true, false] {
+                // The total is at its lowest when the added cells are, and the others at their highest.
+                let added = sides[0].iter().map(|&cells| Part::new(cells, is_low, view));
+                let subtracted = sides[1].iter().map(|&cells| Part::new(cells, !is_low, view));
+                let limit = added.clone().map(|it| it.limit).sum::<i32>()
+                    - subtracted.clone().map(|it| it.limit).sum::<i32>();
+                let spare = (left.amount - limit).abs();
+                if spare <= MOST_TO_SPARE {
+                    let parts = Vec::from_iter(added.chain(subtracted));
+                    let all = CandidateSet([left.cells(); 9]);
+                    let victims = parts.iter().fold(all, |rest, it| rest - it.options(spare, view));
+                    let finding = Finding::eliminating(victims).costing(left.cells().len() as u32);
+                    found.offer(
+                        view,
+                        total.backing(finding, view.layout()),
+                        move |board, finding| {
+                            concluded(explain(total, &parts, spare, board), board, finding)
+                        },
+                    )?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+/// Parts some cells by house or cage, taking the most that it can each time.
+fn split(mut cells: CellSet, layout: &Layout) -> Vec<CellSet> {
+    let cages = layout.rules().cages.iter().map(|cage| cage.cells);
+    let areas = layout.components().map(|house| house.cells()).chain(cages);
+    let largest = std::iter::from_fn(|| {
+        let part = areas.clone().map(|area| area & cells).max_by_key(|part| part.len())?;
+        cells -= part;
+        (!part.is_empty()).then_some(part)
+    });
+    largest.collect()
+}
+
+impl Part {
+    /// The limit is set by each cell's own candidates, or by their digits having to differ.
+    fn new(cells: CellSet, is_least: bool, board: &Board) -> Self {
+        let ends = cells.iter().map(|cell| reach(board.candidates(cell), 1));
+        let (digits, count) = (board.digits_in(cells), cells.len());
+        let values = digits.iter().map(value);
+        let limit = match is_least {
+            true => i32::max(ends.map(|end| end.0).sum(), values.take(count).sum()),
+            false => {
+                let highest = values.skip(digits.len().saturating_sub(count));
+                i32::min(ends.map(|end| end.1).sum(), highest.sum())
+            }
+        };
+        Self { cells, limit, is_least }
+    }
+
+    /// The candidates with which it stays within so much of its limit.
+    fn options(self, spare: i32, board: &Board) -> CandidateSet {
+        let lowest = if self.is_least { self.limit } else { self.limit - spare };
+        let sums = (lowest..=lowest + spare).map(|sum| Total::of(self.cells, sum));
+        sums.fold(CandidateSet::EMPTY, |all, sum| all | sum.options(board))
+    }
+}
+
+fn explain(total: Total, parts: &[Part], spare: i32, board: &Board) -> Explanation {
+    let limits = parts.iter().map(|&Part { cells, limit, is_least }| {
+        let verb = if cells.has_several() { "make" } else { "is" };
+        format!("{} {verb} at {} {limit}", and(cells), if is_least { "least" } else { "most" })
+    });
+    let moral = match spare {
+        0 => "That only just allows the total, so each is at its limit".to_owned(),
+        _ => format!(
+            "At those limits the total is off by only {spare}, so none is further than that from its limit"
+        ),
+    };
+    let reason = format!("{} Now {}. {moral}.", total.arithmetic(board), clauses(limits));
+    total.marked(
+        Explanation::new(format!("Min-max on {}", total.area(board.layout())), reason),
+        board,
+    )
+}
