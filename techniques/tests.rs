@@ -100,12 +100,18 @@ fn sweep(variable: &str, new_puzzle: impl Fn(u64, u64) -> Option<Puzzle>) -> usi
                     assert!(!is_false, "{} on {board:?}: {finding:?}", entry.id);
                 }
                 *findings.entry(entry.id).or_insert(0) += found.len();
-                steps.extend(random.pick(found.iter()).map(|deduction| deduction.finding));
+                steps.extend(
+                    (!found.is_empty()).then(|| Vec::from_iter(found.iter().map(|it| it.finding))),
+                );
             }
-            let Some(step) = random.pick(steps.iter()) else { break };
-            step.apply(&mut run.board);
-            // Now and then a single is left for the other techniques to trip over.
-            if random.below(4) > 0 {
+            let Some(easy) = random.pick(steps.iter().take(5)) else { break };
+            easy.iter().take(1 + random.below(8)).for_each(|step| step.apply(&mut run.board));
+            // True digits bring on the endgame, and leave singles for the other techniques to trip over.
+            for _ in 0..random.below(10) {
+                let open = truth & *run.board.all_candidates();
+                random.pick(open.iter()).into_iter().for_each(|digit| run.board.place(digit));
+            }
+            if random.below(8) == 0 {
                 Singles::ALL.fill(&mut run.board);
             }
             positions += 1;
