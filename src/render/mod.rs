@@ -8,6 +8,7 @@ mod html;
 mod mark;
 mod outline;
 mod picture;
+mod rules;
 mod svg;
 mod terminal;
 mod walls;

@@ -8,11 +8,10 @@ use std::fmt::{self, Display, Write};
 use itertools::Itertools;
 
 use super::arrows::{Arrow, Curve};
-use super::cages;
 use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
 use super::mark::{Mark, Shape};
 use super::outline::{is_rectangle, outline, squares};
-use super::{Picture, escaped};
+use super::{Picture, cages, escaped, rules};
 use crate::board::{CandidateSet, Cell, CellSet, ComponentKind};
 use crate::distinct::Distinct;
 use crate::sort::Arranged;
@@ -62,7 +61,8 @@ impl Picture {
             .chain(badges.arranged().dedup().map(named(Sample::Badge)))
             .chain(place.map(named(Sample::Area)));
         let thinned = self.is_thinned.then(|| "most weak links left out".to_owned());
-        let notes = self.omission().into_iter().chain(thinned);
+        let regions = rules::region_names(self).next().map(|_| "b1 is region 1".to_owned());
+        let notes = self.omission().into_iter().chain(thinned).chain(regions);
         entries.chain(notes.map(|note| (Sample::None, note))).collect()
     }
 }
@@ -95,7 +95,7 @@ impl Canvas {
             self.0,
             r##"<rect class="paper" width="{side}" height="{height}" fill="#fff"/>"##
         )?;
-        self.further_rules(picture)?;
+        self.0 += &rules::ground(picture);
         self.shading(picture)?;
         self.grid(picture)?;
         let killer = Some(&picture.layout).filter(|layout| layout.has_cages());
@@ -107,29 +107,6 @@ impl Canvas {
         key.into_iter().try_for_each(|(at, sample, name)| self.key_entry(at, sample, &name))?;
         writeln!(self.0, "</svg>")?;
         Ok(size)
-    }
-
-    /// Shades a windoku's windows, and draws the diagonals.
-    fn further_rules(&mut self, picture: &Picture) -> fmt::Result {
-        let of_kind = |kind| picture.layout.components_of_kind(kind);
-        for window in of_kind(ComponentKind::Window).filter(|window| !window.is_implied()) {
-            let (low, high) = bounds(window.cells(), 0.0);
-            writeln!(
-                self.0,
-                r#"<path d="M{low}H{}V{}H{}z" fill-opacity=".1"/>"#,
-                high.x, high.y, low.x
-            )?;
-        }
-        for diagonal in of_kind(ComponentKind::Diagonal) {
-            let (first, last) = bounds(diagonal.cells(), CELL / 2.0);
-            let (from, to) = (first.towards(last, -1.0 / 16.0), first.towards(last, 17.0 / 16.0));
-            let opacity = if picture.is_bare { ".5" } else { ".2" };
-            writeln!(
-                self.0,
-                r#"<path d="M{from}L{to}" stroke="currentColor" stroke-opacity="{opacity}" stroke-width="2"/>"#
-            )?;
-        }
-        Ok(())
     }
 
     fn shading(&mut self, picture: &Picture) -> fmt::Result {
@@ -231,7 +208,11 @@ impl Canvas {
             let outwards = (low - high).unit() * (CELL + MARGIN) * 0.5;
             (low + outwards, format!("{line:#}"))
         });
-        self.texts(r##"class="soft" fill="#5f6877" font-size="12""##, 4.0, names)
+        self.texts(
+            r##"class="soft" fill="#5f6877" font-size="12""##,
+            4.0,
+            names.chain(rules::region_names(picture)),
+        )
     }
 
     fn links(&mut self, picture: &Picture) -> fmt::Result {

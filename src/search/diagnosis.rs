@@ -183,6 +183,15 @@ fn no_solution(layout: &Layout, givens: &Grid, meter: &mut Meter) -> Result<Refu
     if let Some(refusal) = impossible_sums(layout) {
         return Ok(refusal);
     }
+    if layout.rules().regions.is_some()
+        && !layout.has_cages()
+        && solutions_within(layout, &Grid::empty(layout), &CandidateSet::EMPTY, meter)?
+            == Solutions::None
+    {
+        let message =
+            "No grid at all fits these regions, whatever the clues. Check how they are drawn.";
+        return Ok(Refusal::new(Status::NoSolution, message));
+    }
     let mut suspects = CellSet::EMPTY;
     for cell in givens.filled() {
         let fewer = givens.without(cell.into());

@@ -18,6 +18,8 @@ pub const JIGSAW: &str =
     "2....7.......4..9.87....2.....69.1..792...841..6.73.....5....76.8..2.......2....7";
 pub const REGIONS: &str =
     "112222333112222333114442355614444335614455555617757888667777898669778898669999998";
+const UNFILLABLE: &str =
+    "111222333144222223114423333144555663114555566744559996777799966788899966777888888";
 
 fn answer(question: Value) -> Value {
     serde_json::to_value(ask(&Question::from_json(question).unwrap())).unwrap()
@@ -106,6 +108,7 @@ fn what_cannot_be_done_says_why() {
         with(json!({"cages": [[1, 2]]})),
         with(json!({"diagonals": true, "thermos": [["r1c1"]]})),
         with(json!({"regions": REGIONS, "diagonals": true})),
+        json!({"question": "solve", "puzzle": format!("{:.<81} {UNFILLABLE}", 1)}),
         json!({"question": "solve", "puzzle": "1..4.41..32.2..3", "size": 4, "variant": "diagonal"}),
         json!({"question": "grade", "puzzle": jigsaw(), "scale": "se"}),
         json!({"question": "explain", "puzzle": jigsaw(), "order": "se"}),

@@ -2,13 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use super::judge::solves;
 use super::variant::quick_solutions;
 use super::{Generator, Request};
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Layout};
+use crate::pipeline::Pipeline;
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::search::{Solutions, first_solution};
 use crate::step::Rating;
+use crate::techniques::Level;
+
+/// An easy variant keeps about as many givens as a classic puzzle needs. Singles can do with far fewer,
+/// but then take long to find.
+const EASY_GIVENS: usize = 24;
 
 impl Generator {
     /// The puzzle that is left when the orbits are emptied in turn, as far as the request lets them.
@@ -34,6 +41,7 @@ impl Generator {
                 from + random.below(to - from + 1)
             }
             Some((from, _)) => from,
+            None if !layout.is_plain() && self.request.level == Some(Level::Easy) => EASY_GIVENS,
             None => 0,
         }
     }
@@ -63,12 +71,21 @@ impl Generator {
 
     /// With no given to spare, nearly every puzzle takes hidden singles. To avoid them, digging must stop early.
     fn wants_gentler_than_minimal(&self) -> bool {
-        !self.request.techniques.contains("hidden-single")
+        self.limit_on_variant().is_some()
+            || !self.request.techniques.contains("hidden-single")
             || self.request.se.as_ref().is_some_and(|range| *range.end() < Rating::from_tenths(12))
+    }
+
+    /// What must solve an easy or a medium variant. Few with no given to spare are so simple.
+    fn limit_on_variant(&self) -> Option<&Pipeline> {
+        let Request { layout, level, .. } = &self.request;
+        let is_simple = level.is_some_and(|level| level <= Level::Medium);
+        self.screen.as_ref().filter(|_| is_simple && !layout.is_plain())
     }
 
     fn is_in_reach(&self, board: &Board) -> Result<bool, Refusal> {
         Ok(self.is_allowed(board)?
+            && solves(self.limit_on_variant(), board)?
             && match &self.request.se {
                 Some(range) => self.judge.ratings(board)?.er <= *range.end(),
                 None => true,

@@ -4,6 +4,7 @@ use super::Generator;
 use super::Request;
 use super::dig::eased;
 use crate::board::{Board, CellSet, Grid};
+use crate::pipeline::Pipeline;
 use crate::refusal::Refusal;
 use crate::techniques::Level;
 
@@ -42,10 +43,7 @@ impl Generator {
     }
 
     pub(super) fn is_allowed(&self, board: &Board) -> Result<bool, Refusal> {
-        let Some(allowed) = &self.allowed else { return Ok(true) };
-        let mut run = allowed.start(board, false);
-        run.advance(allowed.beyond_singles(), |_, _| ())?;
-        Ok(run.board.is_solved())
+        solves(self.allowed.as_ref(), board)
     }
 
     fn screen(&self, grid: &Grid) -> Result<Verdict, Refusal> {
@@ -94,4 +92,12 @@ impl Generator {
     pub(super) fn minutes(&self, grid: &Grid) -> Result<f64, Refusal> {
         Ok(self.judge.effort(&self.board(grid))?.minutes.unwrap_or(f64::INFINITY))
     }
+}
+
+/// Whether a pipeline solves a board with no search. With none, there is no limit.
+pub(super) fn solves(pipeline: Option<&Pipeline>, board: &Board) -> Result<bool, Refusal> {
+    let Some(pipeline) = pipeline else { return Ok(true) };
+    let mut run = pipeline.start(board, false);
+    run.advance(pipeline.beyond_singles(), |_, _| ())?;
+    Ok(run.board.is_solved())
 }

@@ -157,12 +157,14 @@ impl<const W: usize> Trail<W> {
                 return Ok(());
             }
             at.turns_taken += 1;
+            let first_premise =
+                if net.premises_each() == 4 { 0 } else { usize::from(first_premise) };
             for bit in ones(last_options) {
                 self.make_true::<DYNAMIC>(
                     net,
                     at,
                     lost,
-                    net.premise(lost, usize::from(first_premise) + bit / 16),
+                    net.premise(lost, first_premise + bit / 16),
                     bit % 16,
                 )?;
             }
