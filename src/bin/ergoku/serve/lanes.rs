@@ -24,6 +24,8 @@ const LONG_PLACES_PER_THREAD: usize = 4;
 
 /// The steps of search that the quick lane allows, which take some milliseconds.
 const QUICK_WORK: u64 = 1 << 20;
+/// What it allows while the long lane is full, so that a flood of long questions is soon turned away.
+const QUICK_WORK_IN_A_CROWD: u64 = 1 << 18;
 /// The same for a job that is made of many short searches, as `generate`'s attempts are.
 const QUICK_CHECK_INS: u32 = 32;
 
@@ -50,7 +52,11 @@ impl Lanes {
         let place = place_in(&self.quick_places, "questions")?;
         let trial = Arc::new(Trial::default());
         let watched = Arc::downgrade(&trial);
-        let is_quick = move |progress| watched.upgrade().is_some_and(|it| it.allows(progress));
+        let long_places = self.long_places.clone();
+        let is_quick = move |progress| {
+            let is_crowded = long_places.available_permits() == 0;
+            watched.upgrade().is_some_and(|trial| trial.allows(progress, is_crowded))
+        };
         let outcome = on_thread(place, answerer.clone(), is_quick, work).await;
         // The outcome can't tell: `check` gives a verdict without its reasons when it is cut short.
         if !trial.is_outgrown.load(Relaxed) {
@@ -73,8 +79,9 @@ struct Trial {
 }
 
 impl Trial {
-    fn allows(&self, Progress { work, .. }: Progress) -> bool {
-        if work > QUICK_WORK || self.check_ins.fetch_add(1, Relaxed) >= QUICK_CHECK_INS {
+    fn allows(&self, Progress { work, .. }: Progress, is_crowded: bool) -> bool {
+        let most = if is_crowded { QUICK_WORK_IN_A_CROWD } else { QUICK_WORK };
+        if work > most || self.check_ins.fetch_add(1, Relaxed) >= QUICK_CHECK_INS {
             self.is_outgrown.store(true, Relaxed);
         }
         !self.is_outgrown.load(Relaxed)
