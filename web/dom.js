@@ -51,6 +51,11 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** Whether a dialog or the menu has the keyboard. */
 export const isCovered = () => Boolean(document.querySelector("dialog[open], :popover-open"));
 
+/** Tells a screen reader what others can see on the board. @param {string} message */
+export function speak(message) {
+  element("spoken").textContent = message;
+}
+
 /** Says something briefly, until the player's next press. */
 export function say(message = "") {
   element("status").textContent = message;

@@ -6,7 +6,7 @@ import { SILENCE, send } from "./transport.js";
 
 /** Why a question got no answer. */
 export class Refusal extends Error {
-  /** @param {Omit<Refused, "status"> & {status: Refused["status"] | "silence"}} answer */
+  /** @param {Omit<Refused, "status"> & {status: Refused["status"] | "silence" | "unfinished"}} answer */
   constructor({ status, message, cells = [], size }) {
     super(message);
     this.status = status;

@@ -192,3 +192,19 @@ for (const transport of ["server", "worker"]) {
     { transport },
   );
 }
+
+once("a gentle puzzle is like a newspaper's easy one, and a busy server is asked again", async (player) => {
+  await player.open();
+  await player.page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = async () => {
+      window.fetch = fetch;
+      return new Response('{"status": "busy"}', { status: 503, headers: { "retry-after": "1" } });
+    };
+  });
+  await player.menu("New puzzle");
+  await player.page.getByRole("button", { name: "Gentle" }).click();
+  await player.settles();
+  await player.tab("Difficulty");
+  await player.sees("Like a New York Times Easy");
+});

@@ -43,7 +43,7 @@ everywhere("givens can be corrected, while the suspects stay marked", async (pla
   await player.button("Get a hint").waitFor();
 
   await player.at("r2c1", "Shift+Digit9");
-  await player.menu("Correct the givens");
+  await player.menu("Correct the puzzle");
   await player.at("r1c1", "4");
   await player.press("Start solving");
   await player.hears("r2c1", "empty, marks 9");

@@ -84,6 +84,28 @@ export class Player {
     await this.keys(...keys);
   }
 
+  /** Draws a stroke through the middles of these cells, with a finger if the screen takes one. */
+  async drag(...cells) {
+    const boxes = await Promise.all(cells.map((cell) => this.cell(cell).boundingBox()));
+    const [first, ...rest] = boxes.map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 }));
+    if (this.hasTouch) {
+      this.screen ??= await this.page.context().newCDPSession(this.page);
+      const touch = (type, ...touchPoints) => this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", first);
+      for (const point of rest) await touch("touchMove", point);
+      return touch("touchEnd");
+    }
+    await this.page.mouse.move(first.x, first.y);
+    await this.page.mouse.down();
+    for (const { x, y } of rest) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
+  }
+
+  /** What a screen reader is told of the rules that bear on a cell. */
+  rulesOn(cell) {
+    return this.cell(cell).getAttribute("aria-description");
+  }
+
   async sees(text) {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }

@@ -3,9 +3,11 @@
 import { element, fill, make } from "../dom.js";
 import { coordinates } from "../game/layout.js";
 import * as session from "../game/session.js";
+import { drawCages } from "./cages.js";
 import * as cursor from "./cursor.js";
+import * as pen from "./pen.js";
 import { drawPicture } from "./picture.js";
-import { cageOutline, rulesOn, shapeOf } from "./shape.js";
+import { rulesOn, shapeOf } from "./shape.js";
 
 /** @import { Highlight, Step } from "ergoku" */
 /** @import { Layout } from "../game/layout.js" */
@@ -25,14 +27,13 @@ const grid = element("grid");
 /** @type {Map<string, HTMLTableCellElement>} */
 let squares = new Map();
 /** @type {Layout | undefined} */
-let built;
+let shaped;
 /** @type {Scene} */
 let scene = {};
 
 /** @param {Layout} layout */
 function build(layout) {
-  built = layout;
-  squares = new Map(layout.cells.map((cell) => [cell, makeSquare(layout, cell)]));
+  squares = new Map(layout.cells.map((cell) => [cell, makeSquare(cell)]));
   // Each cell's own label names its row and column.
   const heading = (name = "") => make("th", { ariaHidden: "true" }, name);
   const inRow = (/** @type {number} */ row) => layout.cellsIn([`r${row}`]).map((cell) => squares.get(cell));
@@ -44,17 +45,22 @@ function build(layout) {
   grid.style.setProperty("--size", String(layout.size));
 }
 
-/** @param {Layout} layout @param {string} cell */
-function makeSquare(layout, cell) {
-  const square = make("td", {
-    role: "gridcell",
-    className: shapeOf(layout, cell),
-    onpointerdown: () => cursor.moveTo(cell),
-  });
-  square.addEventListener("focus", () => cell === cursor.cell || cursor.moveTo(cell));
+/** @param {string} cell */
+function makeSquare(cell) {
+  const square = make("td", { role: "gridcell", onpointerdown: () => cursor.moveTo(cell) });
+  for (const event of ["focus", "click"])
+    square.addEventListener(event, () => cell === cursor.cell || cursor.moveTo(cell));
   square.dataset.cell = cell;
-  square.ariaDescription = rulesOn(layout, cell) || null;
   return square;
+}
+
+/** The squares outlast a change of rules, since one may have the focus or be under a finger. @param {Layout} layout */
+function shape(layout) {
+  if (layout.size !== shaped?.size) build(layout);
+  shaped = layout;
+  drawCages(layout);
+  board.classList.toggle("killer", Boolean(layout.rules.cages));
+  board.classList.toggle("jigsaw", Boolean(layout.rules.regions));
 }
 
 /** @param {Map<number, string>} marks The classes of each digit that shows. */
@@ -90,10 +96,12 @@ function draw() {
   const { layout, settings } = session.game;
   const position = session.game.position.after(scene.assumed ?? []);
   const hadFocus = grid.contains(document.activeElement);
-  if (built !== layout) build(layout);
+  if (shaped !== layout) shape(layout);
+  board.dataset.pen = pen.held ?? "";
   const { svg, lit = [], wrong = [] } = scene;
   const region = layout.cellsIn(lit.flatMap((one) => ("component" in one ? one.component : [])));
-  const isPlain = !svg && !lit.length;
+  const isPlain = !svg && !lit.length && !pen.held;
+  const inHand = pen.inHand();
   const chosen = isPlain && position.at(cursor.cell).digit;
   for (const [cell, square] of squares) {
     const { digit, given } = position.at(cell);
@@ -103,14 +111,19 @@ function draw() {
     const classes = {
       given,
       near: isPlain && layout.peers[cursor.cell].includes(cell),
+      "in-hand": inHand.includes(cell),
       alike: digit > 0 && digit === chosen,
       region: region.includes(cell),
       supposed: within(scene.held, cell).some(({ role }) => role === "pivot"),
       lit: within(lit, cell).length > 0,
       wrong: !svg && (position.clashes(cell) || wrong.includes(cell)),
     };
-    for (const [name, on] of Object.entries(classes)) square.classList.toggle(name, on);
+    const states = Object.entries(classes).flatMap(([name, on]) => (on ? name : []));
+    const name = (pen.held === "regions" && layout.regionOf(cell)) || "";
+    square.style.setProperty("--region", name && String(Number.parseInt(name, 36)));
     Object.assign(square, {
+      className: [...shapeOf(layout, cell), ...states].join(" "),
+      ariaDescription: rulesOn(layout, cell, settings.typing),
       ariaLabel: described(cell, digit, given, marks, crossed) + (classes.wrong ? ", wrong" : ""),
       ariaSelected: String(cell === cursor.cell),
       ariaReadOnly: String(given && !settings.typing),
@@ -122,7 +135,7 @@ function draw() {
       crossed.includes(mark) ? "crossed" : mark === chosen ? "alike" : "",
     ]);
     const written = !svg && digit ? String(digit) : pencilled(new Map([...(svg ? [] : own), ...badges(cell)]));
-    fill(square, written, (!svg || scene.held) && cageOutline(layout, cell));
+    fill(square, written, name && make("small", { ariaHidden: "true" }, name));
   }
   if (hadFocus) focus();
 }

@@ -4,6 +4,7 @@ import { say } from "../dom.js";
 import * as moves from "../game/moves.js";
 import * as session from "../game/session.js";
 import * as cursor from "./cursor.js";
+import * as pen from "./pen.js";
 
 /** @type {(move: moves.Move, digit?: number) => void} */
 function make(move, digit = 0) {
@@ -21,7 +22,8 @@ export function skip() {
 /** @param {number} digit 0 leaves a blank. */
 function type(digit) {
   if (cursor.carried === "off") return say("That was the last cell. Erase steps back.");
-  make(moves.give, digit);
+  if (pen.held) pen.type(digit);
+  else make(moves.give, digit);
   skip();
 }
 
@@ -36,13 +38,18 @@ function backspace() {
 export function enter(digit, asMark) {
   const { settings, layout } = session.game;
   if (digit > layout.size) return;
-  if (settings.typing) type(digit);
+  if (pen.held === "cages") pen.type(digit);
+  else if (settings.typing) type(digit);
   else make(digit ? (asMark ? moves.pencil : moves.write) : moves.erase, digit);
 }
 
 /** @param {boolean} stepsBack */
 export function erase(stepsBack) {
   if (!session.game.settings.typing) make(moves.erase);
-  else if (stepsBack) backspace();
+  else if (pen.held) {
+    // After a region's name was typed, the cursor is past it.
+    if (stepsBack && pen.held === "regions" && cursor.carried === "on") cursor.moveTo(cursor.along(-1));
+    pen.erase();
+  } else if (stepsBack) backspace();
   else make(moves.give);
 }

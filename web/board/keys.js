@@ -8,12 +8,16 @@ import * as board from "./board.js";
 import * as cursor from "./cursor.js";
 import * as entry from "./entry.js";
 import { digitKey, onOwnBoard, tools } from "./keypad.js";
+import * as pen from "./pen.js";
+import { toggleRule } from "./rules.js";
 
-/** @typedef {Partial<Record<string, () => unknown>>} Keys */
+/** @typedef {Partial<Record<string, (isShifted: boolean) => unknown>>} Keys */
 
-/** @type {(down: number, right: number) => () => void} */
-const arrow = (down, right) => () => {
-  cursor.moveTo(session.game.layout.beside(cursor.cell, down, right));
+/** With a pen, Shift draws along. @type {(down: number, right: number) => (isShifted: boolean) => void} */
+const arrow = (down, right) => (isShifted) => {
+  const next = session.game.layout.beside(cursor.cell, down, right);
+  if (isShifted && pen.held) pen.stroke()(next);
+  else cursor.moveTo(next);
   board.focus();
 };
 
@@ -34,7 +38,14 @@ const ON_OWN_BOARD = {
 /** @type {Keys} */
 const ON_PICTURE = { arrowleft: () => tabs.press("back"), arrowright: () => tabs.press("next") };
 /** @type {Keys} */
-const TYPING = { " ": tools.skip, ".": digitKey(0) };
+const TYPING = {
+  " ": () => (pen.held ? onOwnBoard(pen.tap) : tools.skip)(),
+  ".": digitKey(0),
+  c: tools["cage-pen"],
+  r: tools["region-pen"],
+  d: onOwnBoard(() => toggleRule("diagonals")),
+  w: onOwnBoard(() => toggleRule("windows")),
+};
 /** Holding one of these down would run through a hint unread. @type {Keys} */
 const ONCE = { p: tools.pencil, f: tools.candidates, c: tools.check, h: hint, b: () => tabs.press("back") };
 
@@ -58,5 +69,5 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   // Firefox presses a focused button when Space comes up, whatever became of its going down.
   if (event.key === " ") board.focus();
-  act();
+  act(event.shiftKey);
 });

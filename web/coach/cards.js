@@ -2,23 +2,29 @@
 
 import { commandLink } from "../commands.js";
 import { make, paragraph } from "../dom.js";
+import * as session from "../game/session.js";
 
 /** @import { Child } from "../dom.js" */
 
 const HEADINGS = new Map([
   ["mistake", "There's a mistake"],
-  ["conflict", "A digit repeats"],
   ["no-solution", "This has no solution"],
   ["multiple-solutions", "This has several solutions"],
+  ["unreadable", "These rules can't be met"],
+  ["unfinished", "There is more to draw"],
 ]);
+
+export const clashHeading = () =>
+  session.game.layout.rules.cages ? "A digit repeats or breaks a sum" : "A digit repeats";
 
 /** @type {(heading: string, tone: "" | "good" | "bad", ...rest: Child[]) => HTMLElement} */
 export const notice = (heading, tone, ...rest) => make("div", { className: tone }, make("h2", {}, heading), ...rest);
 
 /** @param {import("../engine.js").Refusal} refusal */
 export function trouble({ status, message, isUnsound }, offersCorrection = isUnsound) {
-  const correction = offersCorrection && commandLink("Correct the givens", "givens");
-  return notice(HEADINGS.get(status) ?? "No answer", "bad", paragraph(message), correction);
+  const correction = offersCorrection && commandLink("Correct the puzzle", "givens");
+  const heading = status === "conflict" ? clashHeading() : HEADINGS.get(status);
+  return notice(heading ?? "No answer", "bad", paragraph(message), correction);
 }
 
 /** @param {{message: string}[]} cautions */

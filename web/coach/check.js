@@ -6,7 +6,7 @@ import { link, paragraph } from "../dom.js";
 import { ask } from "../engine.js";
 import { mend } from "../game/moves.js";
 import * as session from "../game/session.js";
-import { cautionCards, notice } from "./cards.js";
+import { cautionCards, clashHeading, notice } from "./cards.js";
 import * as reference from "./reference.js";
 import { stepView } from "./step.js";
 import { panels } from "./tabs.js";
@@ -36,7 +36,7 @@ export function judged({ verdict, message, steps = [], cells = [], candidates = 
   const heading = {
     right: cautions.length ? "Look at your marks" : ifRight,
     wrong: "There's a mistake",
-    clash: "A digit repeats",
+    clash: clashHeading(),
   };
   const tone = verdict !== "right" ? "bad" : cautions.length ? "" : "good";
   const takeBack = () => session.play(mend(session.game.position, cells, candidates));
@@ -45,7 +45,7 @@ export function judged({ verdict, message, steps = [], cells = [], candidates = 
     words: [
       notice(heading[verdict], tone, paragraph(message)),
       ...cautionCards(cautions),
-      verdict === "clash" && commandLink("Correct the givens", "givens"),
+      verdict === "clash" && commandLink("Correct the puzzle", "givens"),
     ],
     scene: { wrong: [...cells, ...[...candidates, ...cautions].map(({ cell }) => cell)] },
     close: panel.close,

@@ -24,8 +24,16 @@ function duration(minutes) {
   return minutes < 90 ? `${Math.max(1, Math.round(minutes))} min` : `${Number(hours.toFixed(hours < 10 ? 1 : 0))} h`;
 }
 
+/** @type {Record<string, string>} */
+const NEWSPAPER = {
+  easy: "Like a New York Times Easy.",
+  medium: "Like a New York Times Medium.",
+  hard: "Like a New York Times Hard.",
+  beyond: "Beyond a New York Times Hard.",
+};
+
 /** @param {GradeAnswer} grade */
-function figures({ level, minutes, at_least, se, why }) {
+function figures({ level, minutes, at_least, se, nyt, why }) {
   // A variant has only a level.
   const all = {
     Level: level && capitalised(level),
@@ -35,7 +43,11 @@ function figures({ level, minutes, at_least, se, why }) {
   const tiles = Object.entries(all).map(
     ([name, value]) => value && make("div", {}, make("dt", {}, name), make("dd", {}, value)),
   );
-  return [make("dl", { className: "figures" }, ...tiles), why && paragraph(why, "soft")];
+  return [
+    make("dl", { className: "figures" }, ...tiles),
+    nyt && paragraph(NEWSPAPER[nyt]),
+    why && paragraph(why, "soft"),
+  ];
 }
 
 /** @type {(heading: string, rows: string[][]) => HTMLElement | false} */
@@ -57,10 +69,14 @@ function instead(alternatives) {
 }
 
 /** @param {NeedsAnswer} needs */
-function tables({ required, used }) {
-  const wanted = required.map(({ technique, alternatives }) => [technique, instead(alternatives)]);
+function tables({ required, essential, shortest, used }) {
+  const wanted = required.map(({ technique, alternatives }) => [
+    technique,
+    essential.includes(technique) ? "no way round it" : instead(alternatives),
+  ]);
+  const fewer = shortest.length < required.length ? shortest.map((technique) => [technique, ""]) : [];
   const counted = used.map(({ technique, count }) => [technique, `${count}×`]);
-  return [table("Required", wanted), table("Used in the solution", counted)];
+  return [table("Required", wanted), table("Or, with fewer techniques", fewer), table("Used in the solution", counted)];
 }
 
 /** @param {import("../dom.js").Child[]} grade */

@@ -13,6 +13,9 @@ import * as tabs from "./tabs.js";
 
 const panel = tabs.panels.lessons;
 
+/** The variants that have a family of techniques to themselves. @type {Record<string, import("ergoku").NewVariant>} */
+const VARIANTS = { cages: "killer", regions: "jigsaw" };
+
 const toList = { label: "All lessons", act: list };
 
 function showGlossary() {
@@ -46,7 +49,7 @@ export function drill(technique) {
 /** @param {import("ergoku").Taught} lesson */
 function waysToPlay(lesson) {
   const { technique, name, level, family } = lesson;
-  const wish = family === "singles" ? { level } : { require: [technique] };
+  const wish = family === "singles" ? { level } : { require: [technique], variant: VARIANTS[family ?? ""] };
   const example = () => obtain("Opening the example", (signal) => sources.exercise(lesson, "Example", signal));
   const puzzle = () => obtain("Making a puzzle", (signal) => sources.generate(wish, `Needs: ${name}`, signal));
   return [link("Play the example", example), link("A whole puzzle that needs it", puzzle)];

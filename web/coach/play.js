@@ -21,6 +21,14 @@ const KEYS = {
   C: "check",
 };
 
+/** What each of a variant's rules asks. @type {Record<string, string>} */
+const RULES = {
+  diagonals: "Each long diagonal holds every digit once.",
+  windows: "Each shaded window holds every digit once.",
+  regions: "The outlined regions take the place of boxes.",
+  cages: "A cage's digits differ, and add up to its sum.",
+};
+
 function keys() {
   const entries = Object.entries(KEYS).flatMap(([key, use]) => [
     make("dt", {}, make("kbd", {}, key)),
@@ -30,7 +38,7 @@ function keys() {
 }
 
 function rest() {
-  const { settings, position } = session.game;
+  const { settings, position, layout } = session.game;
   if (!session.hasGame()) {
     const words = [notice("No puzzle yet", "", paragraph("Make a new one, or copy one in.", "soft"))];
     const other = { label: "Paste or type", act: () => run("open") };
@@ -39,7 +47,11 @@ function rest() {
   if (settings.typing) return typeIn();
   if (settings.practice) return practise(settings.practice);
   const advice = paragraph("A hint starts with where to look, and tells you more only when you ask.", "soft");
-  panel.show({ words: [notice("Stuck?", "", advice), keys()], next: hint.offer() });
+  const rules = Object.keys(layout.rules).map((rule) => RULES[rule]);
+  panel.show({
+    words: [notice("Stuck?", "", advice), layout.isVariant && paragraph(rules.join(" "), "soft"), keys()],
+    next: hint.offer(),
+  });
   if (position.isFull) check();
 }
 

@@ -1,34 +1,71 @@
-// Typing the givens in, or correcting them. They are judged after every key, so the suspects stay marked.
+// Typing a puzzle in, or correcting it. It is judged after every key, so the suspects stay marked.
 
+import * as pen from "../board/pen.js";
 import { paragraph } from "../dom.js";
-import { Errand, faultOf } from "../engine.js";
+import { Errand, faultOf, Refusal } from "../engine.js";
+import { regionless, sumless, summedOnly } from "../game/drawing.js";
 import * as session from "../game/session.js";
+import { faultOfRules } from "../game/sources.js";
 import { notice, trouble } from "./cards.js";
 import { panels } from "./tabs.js";
 
-/** @import { Refusal } from "../engine.js" */
 /** @import { View } from "./panel.js" */
 
 const panel = panels.hint;
 const errand = new Errand();
 
-const HOW = "Each digit moves on a cell. Skip or Space passes over one, and Erase or Backspace steps back.";
+/** For each pen, its heading, how it is used, and how by keyboard. */
+const HOW = {
+  givens: [
+    "Type in the givens",
+    "Each digit moves on a cell. Skip or Space passes over one, and Erase or Backspace steps back.",
+    "For a variant, C draws cages and R regions. D and W switch diagonals and windows.",
+  ],
+  cages: [
+    "Draw the cages",
+    "Drag across a cage's cells or tap each, then type its sum. Drag from a cage to extend it. Erase takes a cell out.",
+    "Shift with an arrow drags, and Space taps. C goes back to the givens.",
+  ],
+  regions: [
+    "Draw the regions",
+    "Drag across a region's cells or tap each. After its ninth, the next begins. Drag from a region to extend it.",
+    "Shift with an arrow drags, Space taps, and a digit names the cell's region. R goes back to the givens.",
+  ],
+};
 
-/** Whether the givens are meant to be all in. Until then, having several solutions is no fault. */
+/** Whether the puzzle is meant to be all in. Until then, having several solutions is no fault. */
 let isComplete = false;
 
 const play = () => session.set({ typing: false });
 
-/** @param {AbortSignal} signal */
-const fault = (signal) => faultOf(session.game.start.toJSON(), signal);
+/** @type {(message: string, cells: string[]) => Refusal} */
+const unfinished = (message, cells) => new Refusal({ status: "unfinished", message, cells });
+
+/** @param {string[]} cells */
+const some = (cells) => (cells.length > 4 ? `${cells.length} cells` : cells.join(", "));
+
+/** Why the puzzle can't be played yet. The engine judges as much of it as is drawn. @param {AbortSignal} signal */
+async function fault(signal) {
+  const { start, layout } = session.game;
+  const [free, unsummed] = [regionless(layout), sumless(layout)];
+  if (free.length) return unfinished(`No region has taken ${some(free)}.`, free);
+  const drawn = summedOnly(layout);
+  const found = (await faultOfRules(drawn, signal)) ?? (await faultOf(start.on(drawn).toJSON(), signal));
+  const isSettled = found && found.status !== "multiple-solutions";
+  return unsummed.length && !isSettled ? unfinished(`There is no sum for ${some(unsummed)}.`, unsummed) : found;
+}
 
 /** @param {Refusal} refusal @returns {View} */
-const faulted = (refusal) => ({
-  words: [trouble(refusal, false)],
-  scene: { wrong: refusal.cells },
-  other: { label: "Play anyway", act: play },
-  next: start,
-});
+function faulted(refusal) {
+  const { layout } = session.game;
+  const isDrawn = !regionless(layout).length && !sumless(layout).length && refusal.status !== "unreadable";
+  return {
+    words: [trouble(refusal, false), ...reminder()],
+    scene: { wrong: refusal.cells },
+    other: isDrawn ? { label: "Play anyway", act: play } : undefined,
+    next: start,
+  };
+}
 
 const start = {
   label: "Start solving",
@@ -39,24 +76,44 @@ const start = {
   },
 };
 
+/** The instructions for each pen. They are made once, so that a screen reader hears them only when they are news. */
+const instructions = Object.fromEntries(
+  Object.entries(HOW).map(([name, [heading, how, keys]]) => {
+    const words = [notice(heading, "", paragraph(how, "soft"), paragraph(keys, "soft variant-keys"))];
+    return [name, { words, next: start }];
+  }),
+);
+
+/** A pen's instructions stay below a verdict. */
+const reminder = () => (pen.held ? instructions[pen.held].words : []);
+
+function instruct() {
+  const view = instructions[pen.held ?? "givens"];
+  if (panel.view !== view) panel.show(view);
+}
+
+/** Whether more typing is all that a fault calls for. @param {Refusal} refusal */
+function isEarly({ status }) {
+  if (["silence", "work-limit"].includes(status) || pen.isMidSum()) return true;
+  return status === "unfinished" || (status === "multiple-solutions" && !isComplete);
+}
+
 /** The last verdict stays until the next one comes. */
 export async function typeIn() {
-  const count = session.game.position.givens().count();
-  /** @type {View} */
-  const plain = { words: [notice("Type in the givens", "", paragraph(HOW, "soft"))], next: start };
-  if (!session.game.canUndo) isComplete = count > 0;
-  if (panel.view.next !== start) panel.show(plain);
+  const { position, layout, canUndo } = session.game;
+  const [givens, cages] = [position.givens().count(), layout.rules.cages?.length ?? 0];
+  if (!canUndo) isComplete = givens + cages > 0;
+  if (panel.view.next !== start) instruct();
   const refusal = await errand.run(async (signal) => (await fault(signal)) ?? null);
+  if (refusal) return isEarly(refusal) ? instruct() : panel.show(faulted(refusal));
   if (refusal === undefined) return;
-  if (refusal === null) {
-    const words = [notice("This has one solution", "good", paragraph(`${count} givens are in.`, "soft"))];
-    return panel.show({ words, next: start });
-  }
-  const isEarly = refusal.status === "silence" || (refusal.status === "multiple-solutions" && !isComplete);
-  panel.show(isEarly ? plain : faulted(refusal));
+  const counts = [givens && `${givens} givens`, cages && `${cages} cages`].filter(Boolean).join(" and ");
+  const words = [notice("This has one solution", "good", paragraph(`${counts} are in.`, "soft"))];
+  panel.show({ words: [...words, ...reminder()], next: start });
 }
 
 session.on("open", () => {
   isComplete = false;
 });
 session.on("change", () => session.game.settings.typing || errand.cancel());
+pen.events.addEventListener("change", typeIn);

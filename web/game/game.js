@@ -9,7 +9,8 @@ import { Position } from "./position.js";
 /**
  * @typedef {object} Change What undoing or redoing a move writes.
  * @prop {Squares} squares
- * @prop {boolean} typing Whether the move changed the givens.
+ * @prop {import("ergoku").Rules} [rules] Where the move changed them.
+ * @prop {boolean} typing Whether the move changed the puzzle itself.
  *
  * @typedef {object} Practice
  * @prop {string} technique
@@ -20,7 +21,7 @@ import { Position } from "./position.js";
  * @typedef {object} Settings
  * @prop {string} label
  * @prop {boolean} candidates Whether every candidate shows, in place of the notes.
- * @prop {boolean} typing Whether the givens are being typed in or corrected.
+ * @prop {boolean} typing Whether the puzzle is being typed in or corrected.
  * @prop {Squares} start What the puzzle has beside its givens, as a grid of candidates or a practice position does.
  * @prop {Practice} [practice]
  *
@@ -64,7 +65,7 @@ export class Game {
   /** @returns {SavedGame} */
   toJSON() {
     const { id, played, settings } = this;
-    const [components, position] = [this.layout.components, this.position.toJSON()];
+    const [components, position] = [this.layout.stock, this.position.toJSON()];
     return { version: 1, id, played, components, position, settings, past: this.#past, future: this.#future };
   }
 
@@ -90,8 +91,9 @@ export class Game {
     return { puzzle: seen.toJSON(), marks };
   }
 
-  /** Makes a move that can be undone. @param {Position} next */
-  play(next) {
+  /** Makes a move that can be undone. @param {Position} next @param {boolean} goesOn Whether it is more of the last one. */
+  play(next, goesOn = false) {
+    if (goesOn) this.undo();
     if (next.equals(this.position)) return;
     this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.#become(next)];
     this.#future = [];
@@ -121,13 +123,16 @@ export class Game {
   /** @param {Change[]} from @param {Change[]} to */
   #travel(from, to) {
     const change = this.#reaches(from) && from.pop();
-    if (change) to.push(this.#become(this.position.with(change.squares)));
+    if (!change) return;
+    const layout = change.rules ? this.layout.under(change.rules) : this.layout;
+    to.push(this.#become(this.position.with(change.squares).on(layout)));
   }
 
   /** @param {Position} next @returns {Change} The way back. */
   #become(next) {
     const squares = this.position.apartFrom(next);
+    const rules = next.layout.equals(this.layout) ? undefined : this.layout.rules;
     this.position = next;
-    return { squares, typing: this.settings.typing };
+    return { squares, rules, typing: this.settings.typing };
   }
 }

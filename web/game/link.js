@@ -2,6 +2,7 @@
 
 import { coordinates } from "./layout.js";
 
+/** @import { Cage, Rules } from "ergoku" */
 /** @import { Game, Settings } from "./game.js" */
 /** @import { Layout } from "./layout.js" */
 
@@ -9,6 +10,7 @@ import { coordinates } from "./layout.js";
  * @typedef {object} Link
  * @prop {string} puzzle Text in any form.
  * @prop {number} [size]
+ * @prop {Rules} [drawn] Regions and cages that are still being drawn, which the engine might refuse.
  * @prop {Partial<Settings>} settings
  * @prop {(cell: string, layout: Layout) => {notes: number[], crossed: number[]}} marks Those that a digit hides too.
  */
@@ -22,11 +24,29 @@ export function linkTo({ position, layout, settings }) {
   // HoDoKu's notation
   const fields = new URLSearchParams({ puzzle: `:0000:x:${digits}:${gone.join(" ")}::` });
   if (layout.size !== 9) fields.set("size", String(layout.size));
-  if (layout.rules) fields.set("rules", JSON.stringify(layout.rules));
+  if (layout.isVariant) fields.set("rules", JSON.stringify(layout.rules));
   if (settings.typing || settings.candidates) fields.set("mode", settings.typing ? "typing" : "candidates");
   if (/\d/.test(notes)) fields.set("notes", notes);
   if (settings.label) fields.set("label", settings.label);
   return `#${fields}`.replaceAll("%3A", ":");
+}
+
+/**
+ * Sets the regions and cages apart from the other rules, if they have the form in which the page draws them.
+ * @param {string | undefined} rules
+ * @returns {{drawn: Rules, stated: string} | undefined}
+ */
+function sketchIn(rules = "") {
+  const isCell = (/** @type {string} */ cell) => cell.match(/^r[1-9]c[1-9]$/);
+  const isCage = (/** @type {Cage} */ { sum, cells }) => Number.isInteger(sum) && cells.length && cells.every(isCell);
+  try {
+    const { regions, cages = [], ...rest } = JSON.parse(rules);
+    const isDrawn = (!regions || regions.match(/^[\w.]{81}$/)) && cages.every(isCage);
+    return isDrawn ? { drawn: { regions, cages }, stated: JSON.stringify(rest) } : undefined;
+  } catch {
+    // The engine says what is wrong with them.
+    return undefined;
+  }
 }
 
 /** @param {string} address @returns {Link | undefined} */
@@ -36,8 +56,10 @@ export function readLink(address) {
   if (puzzle === undefined) return undefined;
   const gone = /^:0000:x:[^:]*:([\d ]*)::$/.exec(puzzle)?.[1].split(" ");
   const noted = notes.split("-");
+  const { drawn, stated = rules } = (mode === "typing" && sketchIn(rules)) || {};
   return {
-    puzzle: rules ? `{"puzzle": ${JSON.stringify(puzzle)}, "rules": ${rules}}` : puzzle,
+    puzzle: stated ? `{"puzzle": ${JSON.stringify(puzzle)}, "rules": ${stated}}` : puzzle,
+    drawn,
     size: Number(size) || undefined,
     settings: {
       ...((gone || mode) && { candidates: mode === "candidates", typing: mode === "typing" }),

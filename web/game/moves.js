@@ -8,7 +8,7 @@ import { BLANK, excluding, including } from "./position.js";
 /** @typedef {(game: Game, cell: string, digit: number) => Position | string} Move */
 
 /** @param {string} cell */
-const locked = (cell) => `${cell} is a given. The menu has “Correct the givens”.`;
+const locked = (cell) => `${cell} is a given. The menu has “Correct the puzzle”.`;
 
 /** Writes a digit, or takes it out again. @type {Move} */
 export function write({ position }, cell, digit) {

@@ -47,14 +47,19 @@ export class Position {
 
   /** The library's saved form, which the engine takes as a puzzle. @returns {SavedPosition} */
   toJSON() {
-    const { cells, rules } = this.layout;
+    const { cells, rules, isVariant } = this.layout;
     const line = (/** @type {Position} */ from) => cells.map((cell) => from.at(cell).digit || ".").join("");
     const layer = (/** @type {"notes" | "crossed"} */ name) => {
       const marked = cells.filter((cell) => this.at(cell)[name].length > 0);
       return marked.length ? Object.fromEntries(marked.map((cell) => [cell, this.at(cell)[name]])) : undefined;
     };
     const marks = { notes: layer("notes"), crossed_out: layer("crossed") };
-    return { ergoku: rules ? 2 : 1, rules, givens: line(this.givens()), board: line(this), ...marks };
+    return {
+      ...(isVariant ? { ergoku: 2, rules } : { ergoku: 1 }),
+      givens: line(this.givens()),
+      board: line(this),
+      ...marks,
+    };
   }
 
   /** @param {string} cell */
@@ -65,6 +70,11 @@ export class Position {
   /** @param {Squares} squares */
   with(squares) {
     return new Position(this.layout, { ...this.#squares, ...squares });
+  }
+
+  /** The same digits and marks under other rules. @param {Layout} layout */
+  on(layout) {
+    return new Position(layout, this.#squares);
   }
 
   /** @param {string} cell @param {Partial<Square>} change */
@@ -119,10 +129,13 @@ export class Position {
     return this.layout.peers[cell].some((peer) => this.at(peer).digit === digit);
   }
 
-  /** @param {string} cell */
+  /** Whether its digit repeats, or fills a cage that doesn't add up. @param {string} cell */
   clashes(cell) {
     const { digit } = this.at(cell);
-    return digit > 0 && this.sees(cell, digit);
+    const { sum = 0, cells = [] } = this.layout.cageOf(cell) ?? {};
+    const digits = cells.map((caged) => this.at(caged).digit);
+    const isOff = sum > 0 && digits.every(Boolean) && digits.reduce((total, one) => total + one) !== sum;
+    return digit > 0 && (isOff || this.sees(cell, digit));
   }
 
   /** The cell's marks that no digit hides. @param {string} cell */

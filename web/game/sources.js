@@ -1,12 +1,13 @@
 // Makes games: from text, from the generator, and from lessons.
 
+import { capitalised } from "../dom.js";
 import { ask, faultOf, Refusal } from "../engine.js";
 import { Game } from "./game.js";
 import { Layout } from "./layout.js";
 import { readLink } from "./link.js";
 import { BLANK, including, Position } from "./position.js";
 
-/** @import { GenerateOptions, Step, Taught } from "ergoku" */
+/** @import { GenerateOptions, Rules, Step, Taught } from "ergoku" */
 /** @import { Settings } from "./game.js" */
 /** @import { Link } from "./link.js" */
 
@@ -50,9 +51,10 @@ export async function read(text, signal) {
   /** @type {Link} */
   const link = readLink(text) || readSaved(text) || { puzzle: text, settings: {}, marks: () => BLANK };
   const { position: seen, label, marks, others } = await survey(link, signal);
-  const position = seen.map((square, cell) => {
+  const layout = link.drawn ? seen.layout.under({ ...seen.layout.rules, ...link.drawn }) : seen.layout;
+  const position = seen.on(layout).map((square, cell) => {
     if (square.given) return square;
-    const { notes, crossed } = link.marks(cell, seen.layout);
+    const { notes, crossed } = link.marks(cell, layout);
     return { ...square, notes: including(notes, []), crossed: including(square.crossed, crossed) };
   });
   const game = new Game(position, { label: label ?? "", candidates: marks === "shown", ...link.settings });
@@ -72,16 +74,36 @@ async function standing(position, signal) {
   return { start: position.map((square) => ({ ...square, notes: [] })).apartFrom(givens) };
 }
 
-/** @param {number} size @param {AbortSignal} signal */
-export async function blank(size, signal) {
-  const { position } = await survey({ puzzle: ".".repeat(size ** 2), size }, signal);
+/** @type {(puzzle: string, rules?: Rules | null) => string} */
+const ruled = (puzzle, rules) => (rules ? JSON.stringify({ puzzle, rules }) : puzzle);
+
+/** An empty grid to type into. @type {(size: number, rules: Rules | undefined, signal: AbortSignal) => Promise<Found>} */
+export async function blank(size, rules, signal) {
+  const { position } = await survey({ puzzle: ruled(".".repeat(size ** 2), rules), size }, signal);
   return { game: new Game(position, { typing: true }) };
+}
+
+/** Every component that a variant's cell may be in, but for a jigsaw's regions. @param {AbortSignal} signal */
+export async function wholeStock(signal) {
+  return (await blank(9, { diagonals: true, windows: true }, signal)).game.layout.stock;
+}
+
+/** Why no grid can follow a layout's rules, if the engine sees that at once. @param {Layout} layout @param {AbortSignal} signal */
+export async function faultOfRules({ isVariant, size, rules }, signal) {
+  try {
+    if (isVariant) await blank(size, rules, signal);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === "unreadable")) throw error;
+    // The player wrote no line.
+    return Object.assign(error, { message: capitalised(error.message.replace(/^Line 1: /, "")) });
+  }
 }
 
 /** @param {GenerateOptions} wish @param {string} label @param {AbortSignal} signal */
 export async function generate(wish, label, signal) {
-  const { puzzle } = await ask("generate", wish, signal);
-  return { game: new Game((await survey({ puzzle: puzzle ?? "" }, signal)).position, { label }) };
+  const { puzzle, rules } = await ask("generate", wish, signal);
+  return { game: new Game((await survey({ puzzle: ruled(puzzle ?? "", rules) }, signal)).position, { label }) };
 }
 
 /** A step's conclusions, as `check` takes moves. @param {Pick<Step, "placements" | "eliminations">} step */

@@ -1,6 +1,6 @@
 // The list of recent games.
 
-import { button, element, fill, make } from "../dom.js";
+import { button, capitalised, element, fill, make } from "../dom.js";
 import * as session from "../game/session.js";
 import * as shelf from "../game/shelf.js";
 import { goTo } from "./address.js";
@@ -11,7 +11,11 @@ const dialog = element("games-dialog", HTMLDialogElement);
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Game} game */
-export const nameOf = ({ settings, layout }) => settings.label || `${layout.size} × ${layout.size} puzzle`;
+export function nameOf({ settings, layout: { size, rules } }) {
+  const { diagonals, regions, windows, cages } = rules;
+  const kinds = [diagonals && "diagonal", regions && "jigsaw", windows && "windoku", cages && "killer"];
+  return settings.label || capitalised(`${kinds.filter(Boolean).join(" ") || `${size} × ${size}`} puzzle`);
+}
 
 /** @param {Game} game */
 function progressOf({ position, layout, settings }) {

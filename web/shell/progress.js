@@ -43,7 +43,9 @@ export async function obtain(doing, find, open = goTo) {
     return;
   }
   dialog.close();
-  const kin = shelf.recent().filter(({ start }) => start.equals(found.game.start) && start.count() > 0);
+  const { start } = found.game;
+  const isBlank = !start.count() && !start.layout.rules.cages;
+  const kin = isBlank ? [] : shelf.recent().filter((game) => game.start.equals(start));
   const twin = kin.find((game) => linkTo(game) === linkTo(found.game));
   open(twin ?? found.game);
   board.focus();

@@ -1,9 +1,14 @@
 // The dialogs that start a game: by level, pasted or typed.
 
+import { take } from "../board/pen.js";
 import { capitalised, element, isCovered } from "../dom.js";
 import { Refusal } from "../engine.js";
 import * as sources from "../game/sources.js";
+import { goTo } from "./address.js";
 import { callOff, obtain } from "./progress.js";
+
+/** @import { GenerateOptions, Rules } from "ergoku" */
+/** @import { Pen } from "../board/pen.js" */
 
 const choosing = element("new-dialog", HTMLDialogElement);
 const opening = element("open-dialog", HTMLDialogElement);
@@ -31,18 +36,39 @@ function load(text) {
   obtain("Reading the puzzle", (signal) => sources.read(text, signal).catch(handBack));
 }
 
+/** @param {string} level @param {string} kind A variant, or nothing. @returns {GenerateOptions} */
+function wishFor(level, kind) {
+  if (level === "gentle") return { level: "easy", minutes: "2..3", symmetry: "half-turn" };
+  return /** @type {GenerateOptions} */ ({ level, variant: kind || undefined });
+}
+
 for (const choice of element("levels").querySelectorAll("button")) {
-  const level = /** @type {import("ergoku").Level} */ (choice.value);
   choice.addEventListener("click", () => {
+    const kind = [...element("kinds").querySelectorAll("input")].find(({ checked }) => checked)?.value ?? "";
+    const label = `${capitalised(choice.value)} ${kind || "puzzle"}`;
     choosing.close();
-    obtain("Making a puzzle", (signal) => sources.generate({ level }, `${capitalised(level)} puzzle`, signal));
+    obtain("Making a puzzle", (signal) => sources.generate(wishFor(choice.value, kind), label, signal));
   });
 }
 
+/** What each variant is begun with. @type {Record<string, {rules?: Rules, pen?: Pen}>} */
+const BEGINNINGS = {
+  killer: { pen: "cages" },
+  jigsaw: { pen: "regions" },
+  diagonal: { rules: { diagonals: true } },
+  windoku: { rules: { windows: true } },
+};
+
 for (const choice of element("sizes").querySelectorAll("button")) {
+  const { rules, pen } = BEGINNINGS[choice.value] ?? {};
+  /** @param {import("../game/game.js").Game} game */
+  const begin = (game) => {
+    goTo(game);
+    take(pen);
+  };
   choice.addEventListener("click", () => {
     opening.close();
-    obtain("Drawing the grid", (signal) => sources.blank(Number(choice.value), signal));
+    obtain("Drawing the grid", (signal) => sources.blank(Number(choice.value) || 9, rules, signal), begin);
   });
 }
 

@@ -18,11 +18,12 @@ macro_rules! files {
 const FILES: &[File] = files! {
     "/": "index.html" "manifest.json" "icon.svg" "icon.png"
         "main.js" "commands.js" "dom.js" "engine.js" "transport.js";
-    "/board/": "board.js" "cursor.js" "entry.js" "keypad.js" "keys.js" "picture.js" "shape.js";
+    "/board/": "board.js" "cages.js" "cursor.js" "entry.js" "keypad.js" "keys.js" "pen.js"
+        "picture.js" "rules.js" "shape.js" "strokes.js";
     "/coach/": "cards.js" "check.js" "difficulty.js" "hint.js" "lessons.js" "panel.js" "play.js"
         "practice.js" "proof.js" "reference.js" "solution.js" "step.js" "tabs.js" "typing.js";
-    "/game/": "game.js" "layout.js" "link.js" "moves.js" "position.js" "session.js" "shelf.js"
-        "sources.js";
+    "/game/": "drawing.js" "game.js" "layout.js" "link.js" "moves.js" "position.js" "session.js"
+        "shelf.js" "sources.js";
     "/shell/": "address.js" "arrival.js" "games.js" "progress.js" "puzzles.js" "theme.js";
     "/style/": "board.css" "coach.css" "layout.css" "shell.css";
 };
