@@ -179,8 +179,10 @@ impl Design<'_> {
         )?;
         for (number, step) in steps {
             let (svg, title) = (Picture::from(step).svg(), escaped(&step.title));
-            let open = step.board().open().len();
-            write!(page, "<article>{svg}<div><h3><b>{number}</b> {title}</h3>")?;
+            let (open, size) = (step.board().open().len(), step.board().layout().size());
+            let place = if step.text.len() > self.paper.room_beside() { "below" } else { "beside" };
+            write!(page, r#"<article class="{place}" style="--size: {size}">{svg}"#)?;
+            write!(page, "<div><h3><b>{number}</b> {title}</h3>")?;
             writeln!(page, "<i>Empty cells: {open}</i>")?;
             // A proof's line keeps its depth when it wraps.
             for line in step.text.lines() {

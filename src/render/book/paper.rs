@@ -29,6 +29,11 @@ impl Paper {
 :root {{ --paper-width: {width}; --paper-height: {height}; --margin: {margin}; --key-step: {key_step}; }}"
         )
     }
+
+    /// About how many characters of a key step's text go well beside its picture.
+    pub(super) fn room_beside(self) -> usize {
+        if self == Self::Trade { 550 } else { 1200 }
+    }
 }
 
 /// The columns and rows of grids on a page.
