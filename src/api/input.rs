@@ -44,7 +44,12 @@ impl Source {
     fn size(&self) -> Option<u8> {
         let text = (!self.0.is_string()).then(|| self.text())?;
         let first = read_text(&text, Layout::classic(), None).next()?;
-        first.map_or_else(|refusal| refusal.size, |puzzle| Some(puzzle.layout().size()))
+        match first {
+            // One that says its own size says nothing of the others in a list.
+            Ok(_) if self.0.get(1).is_some() => None,
+            Ok(puzzle) => Some(puzzle.layout().size()),
+            Err(refusal) => refusal.size,
+        }
     }
 
     fn text(&self) -> Cow<'_, str> {

@@ -20,25 +20,47 @@ pub(super) fn labels(layout: &Layout) -> Vec<(Cell, String)> {
     labels
 }
 
-/// A dashed line inside each cage.
-pub(super) fn lines(layout: &Layout) -> String {
-    let lines: String = layout.rules().cages.iter().map(|cage| outline(cage.cells, 3.5)).collect();
-    format!(
-        "<path class=\"cages\" d=\"{lines}\" fill=\"none\" stroke=\"currentColor\" stroke-opacity=\".75\" stroke-dasharray=\"3 2.5\"/>\n"
-    )
+/// How much of a cell its cage takes up.
+pub(super) struct Style {
+    /// How far the line is from the cell's edge.
+    inset: f32,
+    opacity: &'static str,
+    font_size: f32,
+    /// Where the patch behind a sum starts, from the cell's corner.
+    patch: Point,
 }
 
-/// Each cage's sum, on a patch that breaks its line at the first cell's corner, above the candidates.
-pub(super) fn sums(layout: &Layout) -> String {
-    let (mut patches, mut sums) = (String::new(), String::new());
-    for (cell, label) in labels(layout) {
-        let corner = Point::from(cell) - Point::new(0.5, 0.5) * CELL;
-        let (Point { x, y }, width) = (corner + Point::new(1.5, 7.5), 2 + 6 * label.len());
-        patches += &format!("M{}h{width}v11h-{width}z", corner - Point::new(-0.5, 2.5));
-        sums += &format!(r#"<text x="{x}" y="{y}">{label}</text>"#);
+impl Style {
+    /// It leaves room for candidates.
+    pub const SLIGHT: Self =
+        Self { inset: 3.5, opacity: ".75", font_size: 11.0, patch: Point { x: 0.5, y: -2.5 } };
+    /// It can be read in a small printed grid.
+    pub const BOLD: Self =
+        Self { inset: 5.5, opacity: "1", font_size: 18.0, patch: Point { x: 3.0, y: 3.0 } };
+
+    /// A dashed line inside each cage.
+    pub fn lines(&self, layout: &Layout) -> String {
+        let Self { inset, opacity, .. } = *self;
+        let lines: String =
+            layout.rules().cages.iter().map(|cage| outline(cage.cells, inset)).collect();
+        format!(
+            "<path class=\"cages\" d=\"{lines}\" fill=\"none\" stroke=\"currentColor\" stroke-opacity=\"{opacity}\" stroke-dasharray=\"3 2.5\"/>\n"
+        )
     }
-    format!(
-        "<g class=\"sums\" font-size=\"11\" font-weight=\"bold\" text-anchor=\"start\">\
-         <path class=\"paper\" d=\"{patches}\" fill=\"#fff\"/>{sums}</g>\n"
-    )
+
+    /// Each cage's sum, on a patch that breaks its line at the first cell's corner.
+    pub fn sums(&self, layout: &Layout) -> String {
+        let (mut patches, mut sums, size) = (String::new(), String::new(), self.font_size);
+        for (cell, label) in labels(layout) {
+            let corner = Point::from(cell) - Point::new(0.5, 0.5) * CELL + self.patch;
+            let Point { x, y } = corner + Point::new(1.0, (0.87 * size).round());
+            let width = 2.0 + (0.55 * size).round() * label.len() as f32;
+            patches += &format!("M{corner}h{width}v{size}h-{width}z");
+            sums += &format!(r#"<text x="{x}" y="{y}">{label}</text>"#);
+        }
+        format!(
+            "<g class=\"sums\" font-size=\"{size}\" font-weight=\"bold\" text-anchor=\"start\">\
+             <path class=\"paper\" d=\"{patches}\" fill=\"#fff\"/>{sums}</g>\n"
+        )
+    }
 }

@@ -99,11 +99,13 @@ impl Canvas {
         self.shading(picture)?;
         self.grid(picture)?;
         let killer = Some(&picture.layout).filter(|layout| layout.has_cages());
-        self.0.extend(killer.map(cages::lines));
+        let has_room = picture.is_bare && picture.used.is_empty();
+        let style = if has_room { cages::Style::BOLD } else { cages::Style::SLIGHT };
+        self.0.extend(killer.map(|layout| style.lines(layout)));
         self.links(picture)?;
         self.digits(picture)?;
         self.candidates(picture)?;
-        self.0.extend(killer.map(cages::sums));
+        self.0.extend(killer.map(|layout| style.sums(layout)));
         key.into_iter().try_for_each(|(at, sample, name)| self.key_entry(at, sample, &name))?;
         writeln!(self.0, "</svg>")?;
         Ok(size)

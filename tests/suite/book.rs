@@ -1,7 +1,10 @@
 //! Books, and grids to print.
 
 use ergoku::api::BookQuestion;
-use ergoku::{Format, Layout, Pipeline, Puzzle, Question, Request, Status, Variant, ask};
+use ergoku::{
+    Cell, Format, Layout, Level, NewVariant, Pipeline, Puzzle, Question, Request, Status, Variant,
+    ask,
+};
 use itertools::{Itertools, iproduct};
 use serde_json::json;
 
@@ -127,9 +130,28 @@ fn a_variant_repeats_another_only_under_the_same_rules() {
 }
 
 #[test]
+fn killers_differ_by_their_cages_alone() {
+    let request = Request {
+        variant: Some(NewVariant::Killer),
+        level: Some(Level::Easy),
+        ..Request::default()
+    };
+    let generator = Pipeline::default().generator(request).unwrap();
+    let made: Vec<Puzzle> = generator.puzzles().take(2).try_collect().unwrap();
+    let mut twin =
+        made[0].layout().rules().moved(|cell| Cell::new(cell.column(), cell.row()).unwrap());
+    twin.cages.iter_mut().for_each(|cage| cage.sum = 10 * cage.cells.len() as u8 - cage.sum);
+    let twin = json!({"puzzle": made[0].grid(), "rules": twin}).to_string().parse();
+    let bound = BookQuestion::default().bind(made.into_iter().map(Ok).chain([twin])).unwrap();
+    assert_eq!((bound.count, bound.omitted[0].repeats), (2, Some(1)));
+    assert!(bound.html.contains("<b>Killer.</b>") && bound.html.contains(r#"class="sums""#));
+}
+
+#[test]
 fn generated_puzzles_of_several_sizes_share_a_book() {
-    let made = |size| ergoku(&["generate", "--json", "--seed=1", "--size", size], "").stdout;
-    let question = json!({"question": "book", "puzzle": made("9") + &made("6") + &made("4")});
+    let made =
+        |size| ergoku(&["generate", "--json", "--seed=1", "--size", size], "").json().remove(0);
+    let question = json!({"question": "book", "puzzle": (["4", "6", "9"].map(made))});
     let answer = json!(ask(&Question::from_json(question).unwrap()));
     assert_eq!(answer["count"], 3);
     assert!(answer["html"].as_str().unwrap().contains("<b>Small grids.</b>"));

@@ -150,7 +150,7 @@ impl Design<'_> {
         show: impl Fn(&Problem) -> (Picture, String),
     ) -> fmt::Result {
         for some in problems.chunks(spread.count()) {
-            write!(page, r#"<section class="page">{}"#, self.header(heading))?;
+            write!(page, r#"<section class="page {heading}">{}"#, self.header(heading))?;
             writeln!(page, r#"<div class="grids" style="--columns: {columns}; --rows: {rows}">"#)?;
             for (number, problem) in some {
                 let (picture, caption) = show(problem);
