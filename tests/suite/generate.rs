@@ -179,6 +179,12 @@ fn lines(arguments: &str) -> Vec<String> {
 }
 
 #[test]
+fn levels_share_no_solution() {
+    let made = generate("--seed 1 -n 6 --variant killer --level easy,medium --json").json();
+    assert_eq!(made.iter().map(|answer| answer["solution"].as_str().unwrap()).unique().count(), 6);
+}
+
+#[test]
 fn gentle_puzzles_keep_spare_givens() {
     let request =
         Request { minutes: Some(2.0..=3.0), symmetry: Symmetry::HalfTurn, ..Request::default() };

@@ -126,8 +126,11 @@ impl Generate {
             false => ControlFlow::Continue(()),
         });
         let levels = self.level.iter().copied().unique().map(Some).pad_using(1, |_| None);
-        let generators =
-            levels.map(|level| pipeline.generator(Request { level, ..request.clone() }));
+        // With one seed, the levels would start from the same grids, and could share their answers.
+        let seeds = (0..).map(|n| request.seed ^ n << 56);
+        let requests =
+            levels.zip(seeds).map(|(level, seed)| Request { level, seed, ..request.clone() });
+        let generators = requests.map(|request| pipeline.generator(request));
         let generators: Vec<_> = generators.try_collect().map_err(io::Error::other)?;
         let template =
             "{wide_bar} {human_pos} of {human_len} puzzles, {prefix} attempts, {elapsed_precise}";
