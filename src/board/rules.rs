@@ -200,7 +200,13 @@ fn check_cages(cages: &[Cage]) -> Result<(), BadRules> {
         let (least, most) = (size * (size + 1) / 2, size * 19_usize.saturating_sub(size) / 2);
         let (message, cells) = match size {
             0 => (format!("the cage of {sum} has no cells"), cells),
-            10.. => (format!("the cage at {} has more than 9 cells", list(cells)), cells),
+            10.. => {
+                let first = list(cells.first().into_iter().collect());
+                (
+                    format!("the cage at {first} has {size} cells, but only 9 digits can differ"),
+                    cells,
+                )
+            }
             _ if !shared.is_empty() => (format!("two cages overlap at {}", list(shared)), shared),
             _ if !(least..=most).contains(&sum.into()) => {
                 let range = [least, most].iter().dedup().join(" to ");

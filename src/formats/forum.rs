@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use super::write::framed;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Component, DigitSet, Premise, Sum};
+use crate::board::{
+    Cage, Candidate, CandidateSet, Cell, CellSet, Component, DigitSet, Premise, Sum,
+};
 use crate::distinct::Distinct;
 use crate::sort::Arranged;
 use crate::step::eureka::Group;
@@ -59,11 +61,10 @@ impl Step {
             colours.tuples().filter(|(one, other)| !one.is_empty() && !other.is_empty());
         let colours =
             opposites.map(|(one, other)| format!("{} = {}", nodes(&one), nodes(&other))).join(", ");
-        if !colours.is_empty() {
+        if !colours.is_empty() && !self.premises.iter().any(|it| matches!(it, Premise::Sum(_))) {
             return colours;
         }
         let (mut cells, mut digits, mut bases) = (CellSet::EMPTY, DigitSet::EMPTY, Vec::new());
-        let mut sums = Vec::new();
         for premise in &self.premises {
             match *premise {
                 Premise::Cell { cell } => cells |= cell,
@@ -71,13 +72,10 @@ impl Step {
                     bases.push(component);
                     digits |= digit;
                 }
-                Premise::Sum(Sum::Cage { cage }) => sums.push(format!("cage({cage})")),
-                Premise::Sum(Sum::Component { component }) => {
-                    sums.push(format!("45({component:#})"))
-                }
+                Premise::Sum(_) => {}
             }
         }
-        let (fins, mut parts) = (self.candidates_marked(Role::Fin), sums);
+        let (fins, mut parts) = (self.candidates_marked(Role::Fin), self.sums(&mut cells));
         if !cells.is_empty() {
             let own = self.board().candidates_in(cells) - fins;
             let cells = cells | self.cells_marked(Role::Pattern);
@@ -93,6 +91,30 @@ impl Step {
         }
         parts.extend((!fins.is_empty()).then(|| format!("+{}", nodes(&fins))));
         parts.join(" ")
+    }
+
+    /// `15(3)r1c123` for each cage, or `45(b7) r7c1` for the rule of 45. It takes their cells out of `cells`.
+    fn sums(&self, cells: &mut CellSet) -> Vec<String> {
+        let (mut houses, mut cages) = (Vec::new(), Vec::<&Cage>::new());
+        for premise in &self.premises {
+            match *premise {
+                Premise::Sum(Sum::Component { component }) => houses.push(component),
+                Premise::Sum(Sum::Cage { cage: first }) => {
+                    let all = self.board().layout().rules().cages.iter();
+                    cages.extend(all.filter(|cage| cage.cells.contains(first)));
+                }
+                _ => {}
+            }
+        }
+        if !houses.is_empty() {
+            let open = std::mem::take(cells) & self.board().open();
+            return vec![format!("45({}) {}", names(houses.into_iter()), Group(open))];
+        }
+        cages.iter().for_each(|cage| *cells -= cage.cells);
+        cages
+            .iter()
+            .map(|it| format!("{}({}){}", it.sum, it.cells.len(), Group(it.cells)))
+            .collect()
     }
 
     /// Signs and their cells. A cell takes the first that it has.

@@ -89,12 +89,14 @@ fn within_object(object: &[Member], depth: usize, layout: &Layout) -> Result<Fou
     let named = object.iter().filter_map(|(key, value)| Some((Role::of(key)?, *value)));
     let named = named.arranged_by_key(|&(role, _)| role).collect_vec();
     let layout = named.first().and_then(|(_, line)| own_size(object, line)).unwrap_or(layout);
+    let had_cages = layout.has_cages();
     let layout = match rules_of(object, !named.is_empty()).and_then(|it| rules::added(layout, &it))
     {
         Ok(layout) => layout,
         Err(refusal) => return Ok(labelled(Err(refusal).into(), object)),
     };
     let (layout, mut found, mut own) = (&layout, Found::default(), Role::Puzzle);
+    let draws_cages = layout.has_cages() && !had_cages;
     for &(role, value) in &named {
         let mut other = match role {
             Role::Marks => marks(value, !found.is_empty(), layout).into_iter().collect(),
@@ -115,6 +117,11 @@ fn within_object(object: &[Member], depth: usize, layout: &Layout) -> Result<Fou
         {
             within(value, depth + 1, layout)?.for_each(|reading| found.push(reading));
         }
+    }
+    // A killer needs no givens, so its rules alone are a puzzle.
+    let is_rule_or_label = |key: &str| rules::may_state(key) || LABEL_KEYS.contains(&key);
+    if found.is_empty() && draws_cages && object.iter().all(|(key, _)| is_rule_or_label(key)) {
+        found.push(assemble(&[Content::Empty; 81], layout));
     }
     if let Some(&(Role::Puzzle, value)) = named.first().filter(|_| found.is_empty()) {
         found.push(Err(prose::no_puzzle(&text(value))));

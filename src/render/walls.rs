@@ -39,11 +39,13 @@ pub(super) fn corner(layout: &Layout, row: u8, column: u8) -> char {
         [' ', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
     let around = [(row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1)];
     // Up, right, down and left.
-    let arm = |n: usize| {
-        let [wall, _] = between(layout, [around[n], around[(n + 1) % 4]]);
-        usize::from(matches!(wall, '│' | '┃')) << n
-    };
-    BY_ARMS[(0..4).map(arm).sum::<usize>()]
+    let walls = [0, 1, 2, 3].map(|n| between(layout, [around[n], around[(n + 1) % 4]])[n % 2]);
+    let arm = |n: usize| usize::from(matches!(walls[n], '│' | '┃' | '─' | '━')) << n;
+    match walls {
+        ['┃', ' ', '┃', ' '] => '┃',
+        [' ', '━', ' ', '━'] => '━',
+        _ => BY_ARMS[(0..4).map(arm).sum::<usize>()],
+    }
 }
 
 /// What fills the room around a cell's content.

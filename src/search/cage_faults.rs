@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::board::{Board, Cage, Candidate, CellSet, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::refusal::{Refusal, Status};
-use crate::step::words::{and, components};
+use crate::step::words::{a, and, components};
 use crate::techniques::cages::{Total, combinations, totals_of_45};
 
 impl Puzzle {
@@ -36,7 +36,7 @@ pub(super) fn broken_cages(
         let made: u8 = digits().map(Digit::value).sum();
         let fault = match filled.len() == cells.len() {
             true if filled.len() > 1 => format!("{name} comes to {} = {made}", digits().join("+")),
-            _ => format!("{name} can't be made with the {}", and(&filled)),
+            _ => format!("no combination for {name} has {}", and(held.iter().map(a))),
         };
         Some((fault, cells & grid.filled()))
     })

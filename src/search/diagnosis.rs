@@ -92,12 +92,14 @@ impl Puzzle {
                 self.check_marks(&solution)?;
                 Ok((solution, true))
             }
-            Solutions::Several(first, second) if untouched => Err(several(first, &second)),
+            Solutions::Several(first, second) if untouched => {
+                Err(several(&self.layout, first, &second))
+            }
             // The player's digits and marks are then part of the puzzle.
             Solutions::Several(..) => {
                 match solutions_within(&self.layout, &self.grid, &self.erased, meter)? {
                     Solutions::One(solution) => Ok((solution, false)),
-                    Solutions::Several(first, second) => Err(several(first, &second)),
+                    Solutions::Several(first, second) => Err(several(&self.layout, first, &second)),
                     Solutions::None => Err(Refusal::new(
                         Status::NoSolution,
                         "Nothing completes this position. The givens alone have several solutions, \
@@ -167,11 +169,12 @@ fn blame(cells: CellSet, status: Status, message: impl FnOnce() -> String) -> Re
     if cells.is_empty() { Ok(()) } else { Err(Refusal::new(status, message()).at(cells)) }
 }
 
-fn several(first: Grid, second: &Grid) -> Refusal {
+fn several(layout: &Layout, first: Grid, second: &Grid) -> Refusal {
     let differing = first.iter().zip(second.iter()).find(|(one, other)| one != other);
     let (one, other) = differing.expect("two solutions differ somewhere");
+    let clue = if layout.has_cages() { "cage" } else { "clue" };
     let message = format!(
-        "It has several solutions: {} can be {} or {}. A clue may be missing or mistyped.",
+        "It has several solutions: {} can be {} or {}. A {clue} may be missing or mistyped.",
         one.cell, one.digit, other.digit
     );
     let refusal = Refusal::new(Status::MultipleSolutions, message).at(one.cell);

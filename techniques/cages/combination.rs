@@ -3,7 +3,8 @@
 use super::explain::concluded;
 use super::open_cages;
 use super::total::offer;
-use crate::step::Explanation;
+use crate::board::Board;
+use crate::step::{Explanation, Finding};
 use crate::techniques::{Collector, Flow, Technique, View};
 
 /// The last open cell of a cage makes up its sum.
@@ -17,13 +18,14 @@ impl Technique for LastInCage {
         for cage in open_cages(view) {
             let Some(last) = (cage.cells() & view.open()).only() else { continue };
             let Some(finding) = cage.finding(view) else { continue };
-            offer(view, finding, (&[cage], None), found, move |board, _| {
+            let explain = move |board: &Board, _: &Finding| {
                 let reason = match cage.cells().has_several() {
                     true => format!("{}, and {last} makes up the rest.", cage.so_far(board)),
                     false => format!("{last} is a cage by itself, so it holds that cage's sum."),
                 };
                 cage.marked(Explanation::new("Last in its cage", reason), board)
-            })?;
+            };
+            offer(view, finding, (&[cage], None), found, Box::new(explain))?;
         }
         Flow::Continue(())
     }
@@ -34,12 +36,13 @@ impl Technique for CageCombination {
         for cage in open_cages(view).filter(|cage| (cage.cells() & view.open()).has_several()) {
             let Some(finding) = cage.finding(view) else { continue };
             let finding = finding.costing(cage.cost(view));
-            offer(view, finding, (&[cage], None), found, move |board, finding| {
+            let explain = move |board: &Board, finding: &Finding| {
                 let title = format!("Combinations for {}", cage.amount);
                 let reason =
                     format!("{} {}", cage.arithmetic(board), cage.narrowing(board, finding));
                 cage.marked(concluded(Explanation::new(title, reason), board, finding), board)
-            })?;
+            };
+            offer(view, finding, (&[cage], None), found, Box::new(explain))?;
         }
         Flow::Continue(())
     }

@@ -34,9 +34,10 @@ impl Technique for CageClaiming {
                     let victims = cage.ruled_out(view, |way| way.options[digit].meets(places));
                     let finding = Finding::eliminating(victims).costing(1);
                     let premise = Some((house, digit).into());
-                    offer(view, finding, (&[cage], premise), found, move |board, finding| {
+                    let explain = move |board: &Board, finding: &Finding| {
                         concluded(claiming(cage, house, digit, board), board, finding)
-                    })?;
+                    };
+                    offer(view, finding, (&[cage], premise), found, Box::new(explain))?;
                 }
             }
         }
@@ -57,15 +58,10 @@ impl Technique for CageBlocking {
                     let victims =
                         cage.ruled_out(view, |way| !empties(&way.rules_out(view.layout())));
                     let finding = Finding::eliminating(victims).costing(1);
-                    offer(
-                        view,
-                        finding,
-                        (&[cage], Some(cell.into())),
-                        found,
-                        move |board, finding| {
-                            concluded(blocking(cage, cell, board), board, finding)
-                        },
-                    )?;
+                    let explain = move |board: &Board, finding: &Finding| {
+                        concluded(blocking(cage, cell, board), board, finding)
+                    };
+                    offer(view, finding, (&[cage], Some(cell.into())), found, Box::new(explain))?;
                 }
             }
         }
@@ -84,7 +80,8 @@ impl Technique for CagePair {
                 let cost = (first.len() + second.len()) as u32;
                 let (finding, cages) =
                     (Finding::eliminating(victims).costing(cost), [*one, *other]);
-                offer(view, finding, (&cages, None), found, move |board, _| pair(cages, board))?;
+                let explain = move |board: &Board, _: &Finding| pair(cages, board);
+                offer(view, finding, (&cages, None), found, Box::new(explain))?;
             }
         }
         Flow::Continue(())

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::Total;
 use super::total::offer;
 use crate::board::{Board, Cage, CellSet, Component, ComponentKind, Layout};
+use crate::step::Finding;
 use crate::techniques::{Collector, Flow, Technique, View};
 
 /// The most boxes that are added up together. Where cages fill the grid, five show just what the other four do.
@@ -45,9 +46,9 @@ impl Technique for RuleOf45 {
                 (total.cells() & view.open()).len() + total.cells().len() + total.houses.len();
             if let Some(finding) = total.finding(view) {
                 let finding = finding.costing(cost as u32);
-                offer(view, finding, (&[total], None), found, move |board, finding| {
-                    total.explain_45(board, finding)
-                })?;
+                let explain =
+                    move |board: &Board, finding: &Finding| total.explain_45(board, finding);
+                offer(view, finding, (&[total], None), found, Box::new(explain))?;
             }
             if *self == Self::HiddenCage {
                 total.offer_pointing(view, cost as u32 + 1, found)?;

@@ -35,9 +35,10 @@ impl Total {
             victims[digit] = board.layout().common_peers(places) - self.cells();
         }
         let finding = Finding::eliminating(victims).costing(cost);
-        offer(board, finding, (&[self], None), found, move |board, finding| {
+        let explain = move |board: &Board, finding: &Finding| {
             self.explain_pointing(finding.eliminations.digits(), board)
-        })
+        };
+        offer(board, finding, (&[self], None), found, Box::new(explain))
     }
 
     fn explain_pointing(self, digits: DigitSet, board: &Board) -> Explanation {

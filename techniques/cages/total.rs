@@ -3,7 +3,7 @@
 use crate::board::{
     Board, Cage, CandidateSet, Cell, CellSet, ComponentSet, Digit, Layout, Premise, Sum,
 };
-use crate::step::{Explain, Explanation, Finding};
+use crate::step::{Explain, Finding};
 use crate::techniques::{Collector, Flow};
 
 /// The digits of some cells, less those of some others, come to an amount.
@@ -86,14 +86,13 @@ pub(super) fn offer(
     finding: Finding,
     (totals, other): (&[Total], Option<Premise>),
     found: &mut Collector,
-    explain: impl Fn(&Board, &Finding) -> Explanation + Send + Sync + 'static,
+    explain: Explain,
 ) -> Flow {
     let (layout, victims) = (board.layout(), finding.settles(board).cells());
     if victims.is_empty() || finding.cost > found.ceiling() {
         return Flow::Continue(());
     }
     let finding = totals.iter().fold(finding.given(other), |all, it| it.backing(all, layout));
-    let explain: Explain = Box::new(explain);
     if !found.explains() {
         return found.offer(board, finding, explain);
     }

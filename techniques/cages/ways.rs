@@ -11,11 +11,9 @@ use crate::board::{Board, CandidateSet, CellSet, DigitSet, Layout};
 pub(crate) fn combinations(size: usize, sum: i32) -> &'static [DigitSet] {
     static TABLE: LazyLock<[[Vec<DigitSet>; 46]; 10]> = LazyLock::new(|| {
         let mut table: [[Vec<_>; 46]; 10] = std::array::from_fn(|_| [const { Vec::new() }; 46]);
-        for (size, sums) in table.iter_mut().enumerate() {
-            for digits in itertools::Itertools::combinations(DigitSet(0x1ff).iter(), size) {
-                let sum: i32 = digits.iter().copied().map(value).sum();
-                sums[sum as usize].push(digits.into_iter().collect());
-            }
+        // With the 1 as the highest bit, counting down puts the lowest digits first.
+        for digits in (0..0x200_u16).rev().map(|bits| DigitSet(bits.reverse_bits() >> 7)) {
+            table[digits.len()][digits.iter().map(value).sum::<i32>() as usize].push(digits);
         }
         table
     });

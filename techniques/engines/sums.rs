@@ -208,7 +208,7 @@ impl<'a> Sums<'a> {
     }
 
     /// Each of these digits is in one of its places in the area.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn must_hold(&self, sketch: &mut Sketch, area: CellSet, digits: DigitSet) -> Option<()> {
         for digit in digits {
             let places = sketch.places[digit] & area;
@@ -221,7 +221,7 @@ impl<'a> Sums<'a> {
     }
 
     /// Takes a digit from the cells that see all these places.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn point(&self, sketch: &mut Sketch, places: CellSet, digit: DigitSet) -> Option<()> {
         for cell in self.layout.common_peers(places) & sketch.places[digit.first()?] {
             self.narrow(sketch, cell, DigitSet(!digit.0))?;
@@ -229,7 +229,7 @@ impl<'a> Sums<'a> {
         Some(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn narrow(&self, sketch: &mut Sketch, cell: Cell, kept: DigitSet) -> Option<()> {
         let (lost, left) = (sketch.digits(cell) - kept, sketch.digits(cell) & kept);
         if !lost.is_empty() {

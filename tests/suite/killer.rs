@@ -202,6 +202,14 @@ fn cells_beside_a_killer_line_are_its_givens_unless_they_are_its_solution() {
 }
 
 #[test]
+fn cages_need_no_cells_beside_them() {
+    for object in [json!({"rules": {"cages": cages()}}), json!({"name": "Mine", "cages": cages()})]
+    {
+        assert_eq!(object.to_string().parse::<Puzzle>().unwrap().solve(), first().solve());
+    }
+}
+
+#[test]
 fn a_link_to_sudokuwikis_killer_page_has_colours_and_sums() {
     let (thirds, sums) = ("111222111222111222".repeat(5), "150000".repeat(27));
     let link = format!("https://www.sudokuwiki.org/killersudoku.htm?bd={},{sums}", &thirds[..81]);

@@ -131,6 +131,10 @@ fn annotated(step: &Step, grounds: &mut Grounds) -> String {
 /// The result, with what can't be in place of what to remove.
 fn result(step: &Step) -> String {
     let victims: CandidateSet = step.eliminations.iter().copied().collect();
+    // What a cage's cells keep would sound like all that follows, but the way removes only what leads on.
+    if family_of(step) == Some(Family::Cages) && !victims.is_empty() {
+        return format!("So {}.", words::denials(&victims));
+    }
     match step.result().strip_suffix(&format!("Remove {}.", words::removals(&victims))) {
         Some(_) if family_of(step) == Some(Family::Intersections) => {
             format!("That rules out {}.", words::candidates(&victims))
