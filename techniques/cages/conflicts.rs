@@ -101,17 +101,21 @@ impl Choice {
             .map(|way| Self { way, rules_out: way.rules_out(board.layout()) })
             .collect()
     }
+
+    /// Whether it leaves another a place for each of its digits, and a digit for each of its cells.
+    fn allows(&self, other: &Self) -> bool {
+        let Way { digits, options } = other.way;
+        let left = options - self.rules_out;
+        left.digits() == digits && left.cells() == options.cells()
+    }
 }
 
-/// The pairs of combinations in which neither takes all the places of a digit that the other needs.
+/// The pairs of combinations that leave each other room.
 fn compatible<'a>(
     first: &'a [Choice],
     second: &'a [Choice],
 ) -> impl Iterator<Item = (&'a Choice, &'a Choice)> {
-    iproduct!(first, second).filter(|(this, that)| {
-        let shared = this.way.digits & that.way.digits;
-        !shared.iter().any(|digit| this.rules_out[digit].contains(that.way.options[digit]))
-    })
+    iproduct!(first, second).filter(|(this, that)| this.allows(that) && that.allows(this))
 }
 
 impl Total {

@@ -109,6 +109,19 @@ fn a_move_that_breaks_its_cage_is_a_clash_and_any_other_is_judged_by_steps() {
 }
 
 #[test]
+fn the_reason_for_crossing_out_ends_with_that_candidate() {
+    let (pipeline, puzzle) = (Pipeline::default(), first());
+    let solution: CandidateSet = puzzle.solve().unwrap().iter().collect();
+    for victim in (puzzle.candidates() - solution).iter().step_by(13) {
+        let play = format!("{}<>{}", victim.cell, victim.digit).parse().unwrap();
+        let steps = pipeline.check(&puzzle, Some(play), Marks::Hidden).unwrap().steps;
+        let last = steps.last().unwrap();
+        assert!(last.board().all_candidates().contains(victim), "{}", last.text);
+        assert!(!last.outcome().all_candidates().contains(victim), "{}", last.text);
+    }
+}
+
+#[test]
 fn new_killers_have_their_level_and_symmetry_and_look_like_published_ones() {
     let pipeline = Pipeline::default();
     for (level, symmetry) in [

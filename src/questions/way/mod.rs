@@ -115,7 +115,8 @@ impl Quest<'_> {
         }
         let (count, mut wanted, mut kept) = (moves.len(), self.victim(), Vec::new());
         for (mut step, (presumed, removed)) in moves.into_iter().zip_eq(effects).rev() {
-            if kept.is_empty() || removed.meets(&wanted) {
+            // A way to a digit ends with it. A stride may go on past a candidate that is to go.
+            if kept.is_empty() && wanted.is_empty() || removed.meets(&wanted) {
                 if let Move::Other(deduction) = &mut step
                     && self.marks != Marks::Shown
                 {
