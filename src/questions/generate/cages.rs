@@ -48,18 +48,26 @@ impl Generator {
         let Some(mut doubt) = self.doubt(cutter.layout(&cages))? else { return Ok(None) };
         for _ in 0..MOST_RECUTS {
             let Some(cell) = random.pick(doubt.cells.iter()) else {
-                let request = Request { layout: cutter.layout(&cages), ..self.request.clone() };
-                let own = Self { request, ..self.clone() };
-                let kept = own.keep(Grid::empty(&own.request.layout), solution, &[])?;
-                return Ok(kept.map(|grid| own.puzzle(grid)));
+                return self.kept_killer(cutter.layout(&cages), solution);
             };
             if let Some(next) = cutter.recut(&cages, cell, random)
                 && let Some(less) = self.doubt(cutter.layout(&next))?.filter(|it| *it <= doubt)
             {
-                (cages, doubt) = (next, less);
+                // If the last cut makes it too easy, another may not.
+                if !less.cells.is_empty() {
+                    (cages, doubt) = (next, less);
+                } else if let Some(puzzle) = self.kept_killer(cutter.layout(&next), solution)? {
+                    return Ok(Some(puzzle));
+                }
             }
         }
         Ok(None)
+    }
+
+    fn kept_killer(&self, layout: Layout, solution: &Grid) -> Result<Option<Puzzle>, Refusal> {
+        let own = Self { request: Request { layout, ..self.request.clone() }, ..self.clone() };
+        let kept = own.keep(Grid::empty(&own.request.layout), solution, &[])?;
+        Ok(kept.map(|grid| own.puzzle(grid)))
     }
 
     /// Sizes to draw from. Papers mostly print twos and threes, with a few single cells to start an easy
