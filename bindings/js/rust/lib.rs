@@ -14,13 +14,14 @@ thread_local! {
     static LAST: RefCell<Option<(String, Asker)>> = const { RefCell::new(None) };
 }
 
-/// Answers a question in JSON. If its puzzle is text, that may come apart from it.
+/// Answers a question in JSON. Its puzzle may come apart from it, as text or as JSON.
 #[wasm_bindgen]
-pub fn ask(question: String, text: Option<String>) -> String {
+pub fn ask(question: String, text: Option<String>, json: Option<String>) -> String {
     let answer = LAST.with_borrow_mut(|last| {
         last.take_if(|(asked, _)| *asked != question);
         let (_, asker) = last.get_or_insert_with(|| (question.clone(), Asker::new(&question)));
-        text.map_or_else(|| asker.answer(), |text| asker.answer_about(&Puzzle::Text(text)))
+        let puzzle = text.map(Puzzle::Text).or(json.map(Puzzle::Json));
+        puzzle.map_or_else(|| asker.answer(), |puzzle| asker.answer_about(&puzzle))
     });
     let mut json = Output(Vec::with_capacity(2048));
     serde_json::to_writer(&mut json, &answer).expect("keys are strings");

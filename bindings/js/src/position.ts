@@ -2,7 +2,7 @@ import { run } from "./engine.js";
 import { load } from "./load.js";
 import { accepted, stringify } from "./questions.js";
 import { Refusal } from "./refusal.js";
-import type { Cell, Digit, Grid, PositionOptions, SavedPosition, Source, Step } from "./schema.js";
+import type { Cell, Digit, Grid, PositionOptions, Rules, SavedPosition, Source, Step } from "./schema.js";
 
 interface Square {
   digit: Digit | null;
@@ -45,6 +45,11 @@ export class Position {
   /** Its digits, both given and placed, row by row with `.` for an empty cell. */
   get grid(): Grid {
     return this.#state.saved.board;
+  }
+
+  /** A variant's further rules. A classic puzzle has none. */
+  get rules(): Rules | undefined {
+    return structuredClone(this.#state.saved.rules);
   }
 
   /** All its cells, in reading order. */

@@ -10,20 +10,24 @@ export interface Abortable {
 /** The answer to a question, or its refusal. */
 export type AnswerTo<Q extends Question> = Answers[Q["question"]] | Refused;
 
-/** A question as the module takes it. A puzzle's text stays apart, so that the rest is read only once for many. */
-export type Encoded = [question: string, text?: string];
+/** A question as the module takes it. The puzzle stays apart, so that the rest is read only once for many. */
+export type Encoded = [question: string, text?: string, json?: string];
 
 export function encode(question: Question): Encoded {
   const { puzzle, ...fields } = { ...question } as Record<string, unknown>;
   // WebAssembly has no randomness of its own.
   if (fields.question === "generate" || fields.practise) fields.seed ??= Math.floor(Math.random() * 2 ** 48);
-  return typeof puzzle === "string" ? [stringify(fields), puzzle] : [stringify({ ...fields, puzzle })];
+  if (typeof puzzle === "string") return [stringify(fields), puzzle];
+  return [stringify(fields), undefined, puzzle === undefined ? undefined : withLists(puzzle)];
+}
+
+export function stringify(fields: object): string {
+  // A replacer takes a tenth of a hint's time.
+  return Object.values(fields).some((item) => typeof item === "object") ? withLists(fields) : JSON.stringify(fields);
 }
 
 /** JSON, in which a typed array is a list like any other. */
-export function stringify(value: object): string {
-  // A replacer takes a tenth of a hint's time.
-  if (!Object.values(value).some((item) => typeof item === "object")) return JSON.stringify(value);
+function withLists(value: unknown): string {
   return JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(item as Uint8Array) : item));
 }
 

@@ -18,3 +18,9 @@ export function command(args, input = "") {
 }
 
 export const answers = (args, puzzles = []) => command([...args, "--json"], puzzles.join("\n")).map(JSON.parse);
+
+/** So many puzzles of each variant, as lines of JSON. */
+export const variants = (count) =>
+  ["diagonal", "jigsaw", "windoku", "killer"].flatMap((kind) =>
+    command(["generate", `--variant=${kind}`, `-n${count}`, "--seed=1"]),
+  );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hint, Position, solve } from "ergoku";
-import { answers, PUZZLE } from "./common.js";
+import { answers, PUZZLE, variants } from "./common.js";
 
 test("hints lead to the solution", async () => {
   const game = await Position.from(PUZZLE);
@@ -42,4 +42,15 @@ test("a saved game opens whole, here and in the command", async () => {
   const text = JSON.stringify(game);
   for (const saved of [game, text, JSON.parse(text)]) assert.equal(JSON.stringify(await Position.from(saved)), text);
   assert.deepEqual([await hint(game)], answers(["hint"], [text]));
+});
+
+test("a variant keeps its rules", async () => {
+  for (const text of variants(1)) {
+    const [game, { rules, solution }] = [await Position.from(JSON.parse(text)), await solve(text)];
+    for (let turn = 0; turn < 200; turn++) for (const step of (await hint(game)).steps) game.apply(step);
+    const reopened = await Position.from(JSON.stringify(game));
+    assert.deepEqual([reopened.solved, reopened.grid, reopened.rules], [true, solution, rules]);
+  }
+  assert.equal((await Position.from(PUZZLE)).rules, undefined);
+  assert.deepEqual((await Position.from(PUZZLE, { variant: "diagonal" })).rules, { diagonals: true });
 });

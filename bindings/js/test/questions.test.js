@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as ergoku from "ergoku";
-import { answers, CONFLICT, command, PUZZLE } from "./common.js";
+import { answers, CONFLICT, command, PUZZLE, variants } from "./common.js";
 
 const PUZZLES = [
   CONFLICT,
@@ -35,6 +35,30 @@ for (const [question, options, flags, count] of [
   });
 }
 
+test("a variant, as text or as an object, gets the command's JSON", async () => {
+  const puzzles = variants(5);
+  for (const question of ["hint", "explain", "grade", "needs", "solve"]) {
+    const expected = answers([question], puzzles);
+    for (const [n, text] of puzzles.entries()) {
+      assert.ok(expected[n].rules);
+      for (const puzzle of [text, JSON.parse(text)]) assert.deepEqual(await ergoku[question](puzzle), expected[n]);
+    }
+  }
+});
+
+test("rules may come by name or in an answer", async () => {
+  const made = await ergoku.generate({ variant: "windoku", seed: 1 });
+  const solved = await ergoku.solve(made);
+  assert.deepEqual([solved.rules, solved.solution], [{ windows: true }, made.solution]);
+  assert.deepEqual(await ergoku.solve(made.puzzle, { variant: "windoku" }), solved);
+  await assert.rejects(ergoku.solve({ ...made, rules: { thermos: [["r1c1", "r1c2"]] } }), { message: /thermo/ });
+});
+
+test("a book takes a list of puzzles", async () => {
+  const { count, omitted, html } = await ergoku.book([...PUZZLES.slice(3, 8), ...variants(1), CONFLICT]);
+  assert.deepEqual([count, omitted.length, html.startsWith("<!doctype html>")], [9, 1, true]);
+});
+
 test("every question of the schema is a function and a method", () => {
   for (const { properties } of JSON.parse(command(["schema"]).join("")).$defs.Question.oneOf) {
     assert.equal(typeof Reflect.get(ergoku, properties.question.const), "function");
@@ -43,8 +67,10 @@ test("every question of the schema is a function and a method", () => {
 });
 
 test("a seed gives the command's puzzle, and no seed a new one in each process", async () => {
-  const [expected] = answers(["generate", "--seed=7", "--level=hard"]);
-  assert.deepEqual(await ergoku.generate({ seed: 7, level: "hard" }), expected);
+  for (const option of ["level=hard", "minutes=2..3", "clues=24", "variant=jigsaw", "variant=killer"]) {
+    const [[name, value], [expected]] = [option.split("="), answers(["generate", "--seed=7", `--${option}`])];
+    assert.deepEqual(await ergoku.generate({ seed: 7, [name]: value }), expected);
+  }
   const script = (call) => `import * as ergoku from "ergoku"; console.log(await ergoku.${call})`;
   const fresh = (call) => String(execFileSync(process.execPath, ["--input-type=module", "-e", script(call)]));
   for (const call of ["generate()", "learn('x-wing', { practise: true })"]) assert.notEqual(fresh(call), fresh(call));

@@ -1,12 +1,13 @@
 // What the published types must allow and forbid. It is only type-checked.
 
-import { ask, Client, generate, grade, hint, type Level, learn, Position, type Step } from "ergoku";
+import { ask, type Cage, Client, generate, grade, hint, type Level, learn, Position, type Step } from "ergoku";
 
 const game = await Position.from([[0]], { size: 9 });
 export const level: Level | undefined = (await grade(game, { without: ["fish"] })).level;
 export const steps: Step[] = (await new Client().hint("", { reveal: "where", signal: AbortSignal.abort() })).steps;
 export const solution: string = (await generate()).solution;
 export const name: string = (await learn("x-wing")).lessons[0].name;
+export const cages: Cage[] | undefined = (await generate({ variant: "killer", clues: "0.." })).rules?.cages;
 
 const answer = await ask({ question: "hint", puzzle: game });
 export const text: string = answer.status === "ok" ? answer.steps[0].text : answer.message;

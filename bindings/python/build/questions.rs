@@ -16,7 +16,7 @@ pub fn module(schema: &Schema) -> String {
     crate::module(IMPORTS, questions.iter().flat_map(|question| functions(schema, question)))
 }
 
-/// The question's function and, if it is about a puzzle, the one for a batch.
+/// The question's function and, if it is about one puzzle, the one for a batch.
 fn functions(schema: &Schema, question: &Question) -> Vec<(String, String)> {
     let Question { name, class, summary: about, .. } = question;
     let mut options = question.options.clone();
@@ -47,7 +47,13 @@ fn functions(schema: &Schema, question: &Question) -> Vec<(String, String)> {
     if !takes_puzzle {
         return vec![function(name, &parameters, class, about, format!("answer({asked})"))];
     }
-    let one = [&["puzzle: Puzzle".to_owned()], &parameters[..]].concat();
+    let with_subject = |subject: &str| {
+        let parameters = [&[format!("{subject}: Puzzle")], &parameters[..]].concat();
+        function(name, &parameters, class, about, format!("answer_about({asked}, {subject})"))
+    };
+    if *name == "book" {
+        return vec![with_subject("puzzles")];
+    }
     let many = [
         &["puzzles: Iterable[Puzzle]".to_owned()],
         &parameters[..],
@@ -55,7 +61,7 @@ fn functions(schema: &Schema, question: &Question) -> Vec<(String, String)> {
     ]
     .concat();
     vec![
-        function(name, &one, class, about, format!("answer_about({asked}, puzzle)")),
+        with_subject("puzzle"),
         function(
             &format!("{name}_many"),
             &many,

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import _native
-from ._answers import Form, Refusal, Step
+from ._answers import Form, Refusal, Rules, Step, Variant
 from ._encoding import Puzzle, to_json
 from ._questions import convert
 
@@ -23,18 +23,25 @@ class Position:
         puzzle: Puzzle,
         *,
         size: int | None = None,
+        variant: Variant | None = None,
         from_: Form | None = None,
         givens: Puzzle | None = None,
         ignore_marks: bool = False,
     ) -> None:
-        read = {"puzzle": puzzle, "size": size, "from": from_, "givens": givens, "ignore_marks": ignore_marks}
+        options = {"size": size, "variant": variant, "from": from_, "givens": givens, "ignore_marks": ignore_marks}
         # A move replaces it and never changes it, so copies share it.
-        self._state = _accepted(_native.open(to_json(read)))
+        self._state = _accepted(_native.open(to_json({"puzzle": puzzle, **options})))
 
     @property
     def grid(self) -> str:
         """Its digits, both given and placed, row by row with `.` for an empty cell."""
         return str(self._state["saved"]["board"])
+
+    @property
+    def rules(self) -> Rules | None:
+        """A variant's further rules. A classic puzzle has none."""
+        rules = self._state["saved"].get("rules")
+        return None if rules is None else Rules(copy.deepcopy(rules), ("", None), ())
 
     @property
     def cells(self) -> list[str]:

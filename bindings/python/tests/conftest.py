@@ -28,3 +28,9 @@ def puzzle():
 def puzzles(command, puzzle):
     odd = ["44" + puzzle[2:], f"{puzzle} a label, ü", "." + puzzle[1:]]
     return odd + command("generate", "-n1000", "--seed=1")
+
+
+@pytest.fixture(scope="session")
+def variants(command):
+    kinds = ["diagonal", "jigsaw", "windoku", "killer"]
+    return [line for kind in kinds for line in command("generate", f"--variant={kind}", "-n5", "--seed=1")]

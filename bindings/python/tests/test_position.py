@@ -49,3 +49,15 @@ def test_a_saved_game_opens_whole_here_and_in_the_command(command, puzzle):
     text = json.dumps(game.to_dict())
     assert game == ergoku.Position(text) == ergoku.Position(game.to_dict()) == pickle.loads(pickle.dumps(game))
     assert [ergoku.hint(game).to_json()] == command("hint", "--json", puzzles=[text])
+
+
+def test_a_variant_keeps_its_rules(puzzle, variants):
+    for text in variants[::5]:
+        game = ergoku.Position(json.loads(text))
+        while steps := ergoku.hint(game).steps:
+            for step in steps:
+                game.apply(step)
+        assert (game.solved, game.grid) == (True, ergoku.solve(text).solution)
+        assert pickle.loads(pickle.dumps(game)).rules == game.rules == ergoku.solve(text).rules
+    assert ergoku.Position(puzzle).rules is None
+    assert ergoku.Position(puzzle, variant="diagonal").rules.diagonals

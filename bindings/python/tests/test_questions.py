@@ -40,15 +40,44 @@ def test_calls_and_batches_give_the_commands_json(command, puzzles, question, op
     assert [answer.to_json() for answer in getattr(ergoku, f"{question}_many")(puzzles, **options)] == expected
 
 
+@pytest.mark.parametrize("question", ["hint", "explain", "grade", "needs", "solve"])
+def test_a_variant_may_be_text_or_a_dict(command, variants, question):
+    expected = command(question, "--json", puzzles=variants)
+    assert all(json.loads(line)["status"] == "ok" and json.loads(line)["rules"] for line in expected)
+    assert [outcome(question, text).to_json() for text in variants] == expected
+    assert [it.to_json() for it in getattr(ergoku, f"{question}_many")(map(json.loads, variants))] == expected
+
+
+def test_rules_may_come_by_name_or_in_an_answer():
+    made = ergoku.generate(variant="windoku", seed=1)
+    assert made.rules.windows
+    assert ergoku.solve(made) == ergoku.solve(made.puzzle, variant="windoku")
+    assert ergoku.solve(made).solution == made.solution
+    with pytest.raises(ergoku.Refusal, match="thermo"):
+        ergoku.solve({"puzzle": made.puzzle, "rules": {"thermos": [["r1c1", "r1c2"]]}})
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"level": "hard"}, {"minutes": "2..3"}, {"clues": 24}, {"size": 6}, {"variant": "jigsaw"}, {"variant": "killer"}],
+)
+def test_a_seed_gives_the_commands_puzzle(command, options):
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    assert [ergoku.generate(seed=7, **options).to_json()] == command("generate", "--seed=7", "--json", *flags)
+
+
+def test_a_book_is_the_commands(command, puzzles, variants, tmp_path):
+    chosen = puzzles[3:8] + variants[::5]
+    command("book", "--html", tmp_path / "book.html", puzzles=chosen)
+    assert ergoku.book(chosen).html == (tmp_path / "book.html").read_text(encoding="utf-8")
+
+
 def test_questions_that_take_no_puzzle(command):
-    assert [ergoku.generate(seed=7, level="hard").to_json()] == command(
-        "generate", "--seed=7", "--level=hard", "--json"
-    )
     assert ergoku.generate().puzzle != ergoku.generate().puzzle
     assert [it.to_json() for it in ergoku.learn("x-wing").lessons] == command("learn", "x-wing", "--json")
 
 
-def test_every_field_of_the_json_is_an_attribute(command, puzzles):
+def test_every_field_of_the_json_is_an_attribute(command, puzzles, variants):
     def compare(value, data):
         if isinstance(data, dict) and not isinstance(value, dict):
             for key, item in data.items():
@@ -61,8 +90,9 @@ def test_every_field_of_the_json_is_an_attribute(command, puzzles):
 
     for form in json.loads("".join(command("schema")))["$defs"]["Question"]["oneOf"]:
         question = form["properties"]["question"]["const"]
-        many = getattr(ergoku, f"{question}_many", None)
-        for answer in many(puzzles[:30]) if many else [getattr(ergoku, question)()]:
+        one, many = getattr(ergoku, question), getattr(ergoku, f"{question}_many", None)
+        some = puzzles[:30] + variants
+        for answer in many(some) if many else [one(some) if question == "book" else one()]:
             compare(answer, answer.to_dict())
 
 

@@ -13,7 +13,7 @@ use crate::parse;
 pub enum Puzzle<T> {
     /// Text in any form.
     Text(T),
-    /// Rows, or a saved position.
+    /// Rows, a puzzle with its rules, or a saved position.
     Json(T),
 }
 
@@ -58,8 +58,17 @@ impl Asker {
         match (puzzle, &self.answerer) {
             (Puzzle::Text(text), Ok(answerer)) => answerer.answer_about(text.as_ref()),
             (Puzzle::Text(_), Err(fault)) => fault.clone().into(),
-            (Puzzle::Json(json), _) => self.afresh(json.as_ref()).unwrap_or_else(Answer::from),
+            (Puzzle::Json(json), _) => self
+                .if_nine_by_nine(json.as_ref())
+                .unwrap_or_else(|| self.afresh(json.as_ref()).unwrap_or_else(Answer::from)),
         }
+    }
+
+    /// The question was made ready for the usual size. A book takes many puzzles, and so is never such an answer.
+    fn if_nine_by_nine(&self, puzzle: &str) -> Option<Answer> {
+        let answerer = self.answerer.as_ref().ok().filter(|_| self.fields["question"] != "book")?;
+        let answer = answerer.answer_about(puzzle);
+        (answer.puzzle.as_ref()?.layout().size() == 9).then_some(answer)
     }
 
     /// Rows bring their own size, by which the other options are read.
