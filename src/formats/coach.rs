@@ -16,10 +16,9 @@ const MOST_UNPACKED: usize = 1 << 20;
 pub fn read(code: &str, layout: &Layout) -> Reading {
     let damaged = |part: &str| fault!("the sudoku.coach code is damaged or cut short ({part})");
     let packed = code.strip_prefix("SCv7_32_").ok_or_else(|| damaged("its prefix"))?;
-    let mut base32 = data_encoding::BASE32_DNSSEC.specification();
-    base32.check_trailing_bits = false;
-    let base32 = base32.encoding().map_err(|error| fault!("{error}"))?;
-    let zipped = base32.decode(packed.as_bytes()).map_err(|error| damaged(&error.to_string()))?;
+    let alphabet = base32::Alphabet::Rfc4648HexLower { padding: false };
+    let zipped = base32::decode(alphabet, &packed.to_ascii_lowercase());
+    let zipped = zipped.ok_or_else(|| damaged("it has a character other than 0-9 and a-v"))?;
     let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&zipped, MOST_UNPACKED)
         .map_err(|error| match error.status {
             miniz_oxide::inflate::TINFLStatus::HasMoreOutput => {

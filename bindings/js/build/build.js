@@ -57,7 +57,8 @@ function shrink(file) {
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
   node(wasmOpt, file, ...options, ...passes, "--strip-debug", "--output", file);
   appendFileSync(file, namesInOrder(readFileSync(file)));
-  node(wasmOpt, file, "--reorder-functions-by-name", "--strip-debug", "--output", file);
+  node(wasmOpt, file, "--reorder-functions-by-name", "--optimize-stack-ir", "--strip-debug", "--output", file);
+  run("cargo", "run", "--example=locals", "--", file);
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 
 use ergoku_shared::{Asker, Puzzle};
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[cfg(all(target_family = "wasm", not(target_feature = "simd128")))]
@@ -23,21 +24,26 @@ pub fn ask(question: String, text: Option<String>, json: Option<String>) -> Stri
         let puzzle = text.map(Puzzle::Text).or(json.map(Puzzle::Json));
         puzzle.map_or_else(|| asker.answer(), |puzzle| asker.answer_about(&puzzle))
     });
-    let mut json = Output(Vec::with_capacity(2048));
-    serde_json::to_writer(&mut json, &answer).expect("keys are strings");
-    String::from_utf8(json.0).expect("JSON is UTF-8")
+    written(&answer)
 }
 
 /// Starts a game.
 #[wasm_bindgen]
 pub fn open(input: &str) -> String {
-    ergoku_shared::open(input)
+    written(&ergoku_shared::open(input))
 }
 
 /// Makes a move in a saved game.
 #[wasm_bindgen]
 pub fn play(saved: &str, action: &str) -> String {
-    ergoku_shared::play(saved, action)
+    written(&ergoku_shared::play(saved, action))
+}
+
+/// Everything is written in this one way, since each further way is compiled anew.
+fn written(value: &impl Serialize) -> String {
+    let mut json = Output(Vec::with_capacity(2048));
+    serde_json::to_writer(&mut json, value).expect("keys are strings");
+    String::from_utf8(json.0).expect("JSON is UTF-8")
 }
 
 /// JSON is written a few bytes at a time, for which `memory.copy` is much slower than a loop.

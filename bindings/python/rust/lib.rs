@@ -59,10 +59,10 @@ impl Asker {
 
 #[pyfunction]
 fn open(input: &str) -> String {
-    ergoku_shared::open(input)
+    serde_json::to_string(&ergoku_shared::open(input)).expect("keys are strings")
 }
 
 #[pyfunction]
 fn play(saved: &str, action: &str) -> String {
-    ergoku_shared::play(saved, action)
+    serde_json::to_string(&ergoku_shared::play(saved, action)).expect("keys are strings")
 }

@@ -46,12 +46,12 @@ fn by_cell<S: Serializer>(cells: &[(Cell, Square)], serializer: S) -> Result<S::
 }
 
 /// The state of the game that goes on from a `puzzle`, which comes with the options for reading it. Or a refusal.
-pub fn open(input: &str) -> String {
+pub fn open(input: &str) -> impl Serialize + use<> {
     report(parse(input).and_then(opened))
 }
 
 /// The state of a saved game after a move such as `{"place": ["r1c1", 5]}`. Or a refusal.
-pub fn play(saved: &str, action: &str) -> String {
+pub fn play(saved: &str, action: &str) -> impl Serialize + use<> {
     report(restored(saved).and_then(|position| played(position, parse(action)?)))
 }
 
@@ -85,12 +85,18 @@ fn played(mut position: Position, action: Move) -> Result<Position, Refusal> {
     Ok(position)
 }
 
-fn report(outcome: Result<Position, Refusal>) -> String {
-    let json = match outcome {
-        Ok(position) => serde_json::to_string(&State::from(position)),
-        Err(refusal) => serde_json::to_string(&Answer::from(refusal)),
-    };
-    json.expect("keys are strings")
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Report {
+    State(Box<State>),
+    Refused(Box<Answer>),
+}
+
+fn report(outcome: Result<Position, Refusal>) -> Report {
+    match outcome {
+        Ok(position) => Report::State(Box::new(position.into())),
+        Err(refusal) => Report::Refused(Box::new(refusal.into())),
+    }
 }
 
 impl From<Position> for State {

@@ -3,7 +3,7 @@ use fearless_simd::u16x32;
 
 /// A vector in memory: a small mask in each of 32 lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(align(64))]
+#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
 pub(crate) struct Lanes(pub [u16; 32]);
 
 impl Lanes {

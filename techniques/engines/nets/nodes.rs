@@ -34,7 +34,7 @@ impl Statement {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(32))]
+#[cfg_attr(not(target_family = "wasm"), repr(align(32)))]
 pub(super) struct NodeSet<const W: usize>([u64; W]);
 
 impl<const W: usize> NodeSet<W> {
