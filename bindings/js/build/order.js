@@ -4,7 +4,7 @@ const [IMPORTS, CODE] = [2, 10];
 /** Functions are compared by their runs of so many bytes. */
 const RUN = 6;
 /** A run that this many functions have tells nothing. */
-const COMMON = 150;
+const COMMON = 400;
 /** A function counts half as much once this many bytes have followed it. */
 const HALF_LIFE = 12000;
 /** So many functions have a number that takes one byte. */
