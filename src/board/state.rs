@@ -161,7 +161,7 @@ impl Board {
         vectorised!(simd => self.place_with(simd, candidate));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn place_with<S: Simd>(&mut self, simd: S, candidate: Candidate) {
         let layout = &self.layout;
         self.options.place(simd, layout.packed(), candidate);

@@ -41,7 +41,8 @@ test("a variant, as text or as an object, gets the command's JSON", async () => 
     const expected = answers([question], puzzles);
     for (const [n, text] of puzzles.entries()) {
       assert.ok(expected[n].rules);
-      for (const puzzle of [text, JSON.parse(text)]) assert.deepEqual(await ergoku[question](puzzle), expected[n]);
+      for (const puzzle of [text, JSON.parse(text)])
+        assert.deepEqual(await ergoku.ask({ question, puzzle }), expected[n]);
     }
   }
 });

@@ -7,7 +7,7 @@ use crate::board::{Board, CandidateSet, CellSet, Digit, ones};
 
 /// Some of the candidates of one batch, each assumed true on its own.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[repr(align(32))]
+#[cfg_attr(not(target_family = "wasm"), repr(align(32)))]
 pub(crate) struct Assumptions([u64; 4]);
 
 impl Assumptions {

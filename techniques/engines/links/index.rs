@@ -8,7 +8,7 @@ use crate::board::{CellSet, Digit, ones};
 
 /// Sixteen nodes of one digit. A set of cells is kept as three words. An unused place has every bit, which no set of cells does.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
 struct Block {
     words: [[u32; 16]; 3],
     numbers: [u32; 16],
