@@ -64,7 +64,7 @@ impl CandidateSet {
     }
 
     /// Whether it has no members.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
@@ -94,7 +94,7 @@ impl CandidateSet {
     }
 
     /// The digits of its members.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn digits(&self) -> DigitSet {
         self.digits_in(self.cells())
     }
@@ -157,7 +157,7 @@ impl From<Candidate> for CandidateSet {
 }
 
 impl FromIterator<Candidate> for CandidateSet {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
         candidates.into_iter().for_each(|candidate| set.insert(candidate));

@@ -89,7 +89,7 @@ macro_rules! pools {
 
 pools!(CellSet DigitSet ComponentSet);
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn of_size<Set: Pool>(pool: Set, size: usize) -> impl Iterator<Item = Set> {
     let (mut members, mut count, mut rest) = ([Set::default(); TABLED], 0, pool);
     while count < TABLED

@@ -129,13 +129,13 @@ impl Board {
     }
 
     /// The candidates of these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn candidates_in(&self, cells: CellSet) -> CandidateSet {
         self.places & CandidateSet([cells; 9])
     }
 
     /// The cells where at least one of these digits fits, and those where at least two do.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn places_of_one_and_two(&self, digits: DigitSet) -> (CellSet, CellSet) {
         CellSet::once_and_twice(digits.iter().map(|digit| self.places(digit)))
     }
