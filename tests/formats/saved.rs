@@ -21,7 +21,10 @@ pub fn framed(rows: &[String], border: &str, side: &str) -> String {
 
 pub fn base32(json: &str) -> String {
     let zipped = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&zipped))
+    format!(
+        "SCv7_32_{}",
+        base32::encode(base32::Alphabet::Rfc4648HexLower { padding: false }, &zipped)
+    )
 }
 
 /// A line's cells as Solo writes them.

@@ -7,8 +7,6 @@ const RUN = 6;
 const COMMON = 400;
 /** A function counts half as much once this many bytes have followed it. */
 const HALF_LIFE = 12000;
-/** So many functions have a number that takes one byte. */
-const FIRST = 128;
 
 /** Reads the numbers and the sized parts that a module is made of. @param {Buffer} bytes */
 function reader(bytes) {
@@ -61,20 +59,13 @@ function ranks(bodies) {
   return ranks;
 }
 
-/**
- * A section that names each function for its place in that order, for wasm-opt to sort by.
- * The first functions keep their places, and should be those that are called most.
- *
- * @param {Buffer} module
- */
+/** A section that names each function for its place in that order, for wasm-opt to sort by. @param {Buffer} module */
 export function namesInOrder(module) {
   const [file, sections] = [reader(module.subarray(8)), new Map()];
   while (!file.isDone()) sections.set(file.number(), file.part());
   // All that the module imports is functions, which come first in the numbering.
   const [imported, code] = [reader(sections.get(IMPORTS)).number(), reader(sections.get(CODE))];
-  const bodies = Array.from({ length: code.number() }, code.part);
-  const others = bodies.splice(FIRST - imported);
-  const places = [...bodies.keys(), ...ranks(others).map((rank) => FIRST + rank)];
+  const places = ranks(Array.from({ length: code.number() }, code.part));
   const text = (/** @type {string} */ name) => sized([...Buffer.from(name)]);
   const names = places.flatMap((place, index) => [...encoded(imported + index), ...text(`${1e6 + place}`)]);
   return Buffer.from([0].concat(sized([...text("name"), 1].concat(sized(encoded(places.length).concat(names))))));

@@ -15,7 +15,7 @@ class Array(Protocol):
 
 
 Puzzle: TypeAlias = str | bytes | Sequence[Any] | Mapping[str, Any] | Array | Saveable
-"""Text in any form, a list of rows or of cells, an array, a dict with `puzzle` and `rules`, an answer, or a `Position`."""
+"""Text in any form, a list of rows or of cells, an array, a dict with `rules`, an answer, or a `Position`."""
 
 
 def plain(value: Any) -> Any:
