@@ -16,12 +16,22 @@
 //! A rule treats all digits in the same instant, so no result depends on the width.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{u8x16, u32x4};
 
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 const BAND: u32 = 0o777_777_777;
 const ROW_STARTS: u32 = 0o001_001_001;
+
+/// For each cell, the plane that has it alone.
+static CELL_PLANES: [[u32; 4]; 81] = {
+    let (mut planes, mut cell) = ([[0; 4]; 81], 0);
+    while cell < 81 {
+        planes[cell] = words(CellSet(1 << cell));
+        cell += 1;
+    }
+    planes
+};
 
 /// Planes in memory, with the ninth four times over so that any vector can load it.
 #[derive(Clone, Copy)]
@@ -54,7 +64,7 @@ impl Stored {
 }
 
 #[inline(always)]
-fn words(CellSet(cells): CellSet) -> [u32; 4] {
+const fn words(CellSet(cells): CellSet) -> [u32; 4] {
     let top = cells as u32 & BAND;
     [top, (cells >> 27) as u32 & BAND, (cells >> 54) as u32, top]
 }
@@ -107,6 +117,33 @@ impl<S: Simd> Planes<S> {
         (cells(twice.as_slice()), cells((twice & !thrice).as_slice()))
     }
 
+    /// For each digit, the ends of its conjugate pairs in rows and columns.
+    #[inline(always)]
+    pub fn conjugates(&self) -> Stored {
+        let (simd, mut ends) = (self.simd, *self);
+        each_vector!(n => {
+            let places = self.vectors[n];
+            let all_but_first = places & (places - ROW_STARTS);
+            let (several, starts) = rows_meeting::<S>(all_but_first);
+            let rows = several & !rows_meeting::<S>(all_but_first & (all_but_first - starts)).0;
+            let band = Tally::of(simd, places).plus(Tally::of(simd, places >> 9)).plus(Tally::of(simd, places >> 18));
+            let Tally { twice, thrice, .. } = band.plus(band.below(simd)).plus(band.below(simd).below(simd));
+            ends.vectors[n] = places & (rows | columns_from::<S>(twice & !thrice));
+        });
+        ends.store()
+    }
+
+    /// The lowest and the highest digit of an open cell.
+    #[inline(always)]
+    pub fn outer_digits(&self, cell: Cell) -> [Digit; 2] {
+        let in_cell = S::u32s::block_splat(u32x4::simd_from(self.simd, CELL_PLANES[cell.index()]));
+        let mut words = 0;
+        each_vector!(n => words |= (self.vectors[n] & in_cell).simd_ne(0).to_bitmask() << (n * Self::WORDS));
+        words &= (1 << (9 * 4)) - 1;
+        [words.trailing_zeros(), (words | 1).ilog2()]
+            .map(|word| Digit::from_index(word as usize / 4))
+    }
+
     /// Puts a digit in a cell, and returns the position in which it is removed from there instead.
     #[inline(always)]
     pub fn split(&mut self, cell: Cell, digit: Digit) -> Self {
@@ -120,9 +157,7 @@ impl<S: Simd> Planes<S> {
         };
         let (simd, mut without) = (self.simd, *self);
         let (digits, nothing) = (Self::load(simd, &DIGIT_OF_WORD), S::u32s::splat(simd, 0));
-        let in_band =
-            S::u32s::from_fn(simd, |n| (n % 4 % 3) as u32).simd_eq(cell.index() as u32 / 27);
-        let in_cell = in_band.select(S::u32s::splat(simd, 1 << (cell.index() % 27)), nothing);
+        let in_cell = S::u32s::block_splat(u32x4::simd_from(simd, CELL_PLANES[cell.index()]));
         each_vector!(n => {
             let guess = digits.vectors[n].simd_eq(digit.index() as u32).select(in_cell, nothing);
             without.vectors[n] &= !guess;
@@ -139,25 +174,44 @@ impl<S: Simd> Planes<S> {
     pub fn prune(&mut self) -> bool {
         let mut open = self.tally().twice;
         loop {
-            let before = *self;
-            each_vector!(n => {
-                let places = clear_rows_of_naked_singles::<S>(self.vectors[n], open);
-                self.vectors[n] = places & fitting_band::<S>(places) & fitting_stacks(self.simd, places);
-            });
-            // Counting before the hidden singles costs a few more rounds, but lets the two run side by side.
-            let (tally, mut least) = (self.tally(), self.vectors[0]);
-            each_vector!(n => least = least.min(self.vectors[n]));
-            self.clear_cells_of_hidden_singles();
-            if (least.simd_eq(0) | tally.once.simd_ne(BAND)).any_true() {
-                return false;
+            let Round { is_alive, is_last } = self.round(&mut open);
+            if is_last {
+                return is_alive;
             }
-            let mut changes = open ^ tally.twice;
-            each_vector!(n => changes |= before.vectors[n] ^ self.vectors[n]);
-            if !changes.simd_ne(0).any_true() {
-                return true;
-            }
-            open = tally.twice;
         }
+    }
+
+    /// Prunes both sides of a guess. A round waits on its own results, so two at once take little longer than one.
+    #[inline(always)]
+    pub fn prune_with(&mut self, other: &mut Self) -> [bool; 2] {
+        let mut open = [self.tally().twice, other.tally().twice];
+        loop {
+            let (one, two) = (self.round(&mut open[0]), other.round(&mut open[1]));
+            if one.is_last | two.is_last {
+                return [
+                    if one.is_last { one.is_alive } else { self.prune() },
+                    if two.is_last { two.is_alive } else { other.prune() },
+                ];
+            }
+        }
+    }
+
+    /// Applies each rule once. `open` has the cells with several candidates.
+    #[inline(always)]
+    fn round(&mut self, open: &mut S::u32s) -> Round {
+        let before = *self;
+        each_vector!(n => {
+            let places = clear_rows_of_naked_singles::<S>(self.vectors[n], *open);
+            self.vectors[n] = places & fitting_band::<S>(places) & fitting_stacks(self.simd, places);
+        });
+        // Counting before the hidden singles costs a few more rounds, but lets the two run side by side.
+        let (tally, mut least) = (self.tally(), self.vectors[0]);
+        each_vector!(n => least = least.min(self.vectors[n]));
+        self.clear_cells_of_hidden_singles();
+        let is_alive = !(least.simd_eq(0) | tally.once.simd_ne(BAND)).any_true();
+        let mut changes = std::mem::replace(open, tally.twice) ^ tally.twice;
+        each_vector!(n => changes |= before.vectors[n] ^ self.vectors[n]);
+        Round { is_alive, is_last: !is_alive | !changes.simd_ne(0).any_true() }
     }
 
     /// A digit's last place in a row holds no other digit.
@@ -178,8 +232,7 @@ impl<S: Simd> Planes<S> {
     /// Counts the digits in each cell. Every plane of the result holds the same counts.
     #[inline(always)]
     fn tally(&self) -> Tally<S> {
-        let nothing = S::u32s::splat(self.simd, 0);
-        let mut tally = Tally { once: nothing, twice: nothing, thrice: nothing };
+        let mut tally = Tally::of(self.simd, S::u32s::splat(self.simd, 0));
         each_vector!(n => {
             if n == Self::VECTORS - 1 && Self::WORDS > 8 {
                 tally = tally.plus(tally.rotated::<8>());
@@ -187,10 +240,16 @@ impl<S: Simd> Planes<S> {
             if n == Self::VECTORS - 1 && Self::WORDS > 4 {
                 tally = tally.plus(tally.rotated::<4>());
             }
-            tally = tally.plus(Tally { once: self.vectors[n], twice: nothing, thrice: nothing });
+            tally = tally.plus(Tally::of(self.simd, self.vectors[n]));
         });
         tally
     }
+}
+
+/// What came of one round of the rules.
+struct Round {
+    is_alive: bool,
+    is_last: bool,
 }
 
 /// The cells that have been met at least once, twice and three times.
@@ -202,6 +261,21 @@ struct Tally<S: Simd> {
 }
 
 impl<S: Simd> Tally<S> {
+    #[inline(always)]
+    fn of(simd: S, once: S::u32s) -> Self {
+        Self { once, twice: S::u32s::splat(simd, 0), thrice: S::u32s::splat(simd, 0) }
+    }
+
+    #[inline(always)]
+    fn below(self, simd: S) -> Self {
+        let Self { once, twice, thrice } = self;
+        Self {
+            once: band_below(simd, once),
+            twice: band_below(simd, twice),
+            thrice: band_below(simd, thrice),
+        }
+    }
+
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         Self {
@@ -255,15 +329,27 @@ fn fitting_band<S: Simd>(places: S::u32s) -> S::u32s {
 /// Likewise in each stack it pairs off the three boxes with the three columns.
 #[inline(always)]
 fn fitting_stacks<S: Simd>(simd: S, places: S::u32s) -> S::u32s {
-    let next_band = u8x16::simd_from(simd, [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7]);
-    let tops = paired::<S>(
+    columns_from::<S>(paired::<S>(
         places | places >> 9 | places >> 18,
         #[inline(always)]
-        |table| table.swizzle_dyn_within_blocks(S::u8s::block_splat(next_band)),
+        |table| band_below(simd, table),
         #[inline(always)]
         |table| turned::<S>(table, 0o333, 1),
-    ) & 0o777;
+    ))
+}
+
+/// The columns of the cells in each band's top row.
+#[inline(always)]
+fn columns_from<S: Simd>(cells: S::u32s) -> S::u32s {
+    let tops = cells & 0o777;
     tops | tops << 9 | tops << 18
+}
+
+/// Moves each band of a plane up one, wrapping around.
+#[inline(always)]
+fn band_below<S: Simd>(simd: S, planes: S::u32s) -> S::u32s {
+    let next = u8x16::simd_from(simd, [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7]);
+    planes.swizzle_dyn_within_blocks(S::u8s::block_splat(next))
 }
 
 /// The entries of a 3x3 table whose other two rows can be paired with its other two columns.

@@ -17,7 +17,7 @@ pub(super) struct Search {
     pub found: Solutions,
     pub guesses: u64,
     /// For each cell, how often a guess there has failed at once.
-    failures: [u32; 81],
+    failures: [u64; 81],
 }
 
 impl Search {
@@ -39,26 +39,17 @@ impl Search {
     #[inline(always)]
     fn explore<S: Simd>(&mut self, simd: S, start: &Stored, first_only: bool) {
         let mut planes = Planes::load(simd, start);
-        let mut untried: Vec<(Stored, Cell)> = Vec::new();
-        let (mut cell, mut patience) = (Cell::from_index(0), PATIENCE);
+        if !planes.prune() {
+            return;
+        }
+        let (start, mut untried, mut patience) = (planes.store(), Vec::new(), PATIENCE);
         loop {
             if self.guesses == patience {
-                (planes, patience) = (Planes::load(simd, start), 2 * patience);
+                (planes, patience) = (Planes::load(simd, &start), 2 * patience);
                 untried.clear();
             }
-            if planes.prune() {
-                let ((open, bivalue), position) = (planes.open_and_bivalue(), planes.store());
-                if !open.is_empty() {
-                    cell = if self.guesses < PATIENCE && !bivalue.is_empty() {
-                        self.most_telling(&position, bivalue)
-                    } else {
-                        self.most_troubled(&position, open)
-                    };
-                    self.guesses += 1;
-                    let digit = position.digits_in(cell).0.trailing_zeros() as usize;
-                    untried.push((planes.split(cell, Digit::from_index(digit)).store(), cell));
-                    continue;
-                }
+            let ((open, bivalue), position) = (planes.open_and_bivalue(), planes.store());
+            if open.is_empty() {
                 let solution = filled(simd, self.layout, &position);
                 match self.found {
                     // After a fresh start, the first solution comes round again.
@@ -71,23 +62,51 @@ impl Search {
                     return;
                 }
             } else {
-                self.failures[cell.index()] = self.failures[cell.index()].saturating_add(1);
+                let cell = if self.guesses < PATIENCE && !bivalue.is_empty() {
+                    self.most_telling(&planes, &position, bivalue, !first_only)
+                } else {
+                    self.most_troubled(&position, open)
+                };
+                self.guesses += 1;
+                let mut other = planes.split(cell, planes.outer_digits(cell)[0]);
+                let [is_alive, other_is_alive] = planes.prune_with(&mut other);
+                self.failures[cell.index()] += u64::from(!is_alive) + u64::from(!other_is_alive);
+                if other_is_alive {
+                    untried.push(other.store());
+                }
+                if is_alive {
+                    continue;
+                }
             }
-            let Some((position, guessed)) = untried.pop() else { return };
-            (planes, cell) = (Planes::load(simd, &position), guessed);
+            let Some(position) = untried.pop() else { return };
+            planes = Planes::load(simd, &position);
         }
     }
 
-    /// The bivalue cell where either digit removes much, above all from other bivalue cells.
+    /// The bivalue cell where either digit removes much, above all from other bivalue cells. A search
+    /// that must try every guess is `thorough`, and counts the ends of conjugate pairs as much.
     #[inline(always)]
-    fn most_telling(&self, position: &Stored, bivalue: CellSet) -> Cell {
-        let mut best = Best::default();
+    fn most_telling<S: Simd>(
+        &self,
+        planes: &Planes<S>,
+        position: &Stored,
+        bivalue: CellSet,
+        thorough: bool,
+    ) -> Cell {
+        let (mut places, mut linked) = (CandidateSet::EMPTY, CandidateSet([bivalue; 9]));
+        let (conjugates, mut best) = (planes.conjugates(), Best::default());
+        for digit in (0..9).map(Digit::from_index) {
+            places[digit] = position.places(digit);
+            if thorough {
+                linked[digit] |= conjugates.places(digit);
+            }
+        }
         for cell in bivalue {
-            let (digits, mut score) = (position.digits_in(cell).0, 1);
-            for digit in [digits.trailing_zeros(), (digits | 1).ilog2()] {
-                let removed =
-                    position.places(Digit::from_index(digit as usize)) & self.layout.peers(cell);
-                score *= removed.len() + 2 * (removed & bivalue).len();
+            let mut score = 1;
+            for digit in planes.outer_digits(cell) {
+                let removed = places[digit] & self.layout.peers(cell);
+                score *=
+                    removed.len() + 2 * (removed & linked[digit]).len();
             }
             best.offer(cell, score as u64);
         }
@@ -102,7 +121,7 @@ impl Search {
         let mut best = Best::default();
         for cell in open {
             let weight = WEIGHTS[position.digits_in(cell).len()];
-            best.offer(cell, (1 + u64::from(self.failures[cell.index()])) * weight);
+            best.offer(cell, (1 + self.failures[cell.index()]) * weight);
         }
         best.cell()
     }
