@@ -3,7 +3,9 @@
 use std::any::Any;
 use std::cell::RefCell;
 
-/// Values that are found by their type. Its owner decides how long they last: a position, a puzzle or a thread.
+use crate::board::{Board, CandidateSet};
+
+/// Values that are found by their type. Its owner decides how long they last: a puzzle or a thread.
 #[derive(Default)]
 pub(crate) struct Cache(RefCell<Vec<Box<dyn Any>>>);
 
@@ -26,5 +28,28 @@ impl Cache {
         let mut values = self.0.borrow_mut();
         let kept = values.iter().rposition(|value| value.is::<T>()).map(|n| values.swap_remove(n));
         kept.and_then(|value| value.downcast().ok()).unwrap_or_default()
+    }
+}
+
+/// Values that hold for one position. Each waits in the puzzle's cache until another position takes its place.
+pub(crate) struct PositionCache<'a> {
+    position: &'a CandidateSet,
+    puzzle_cache: &'a Cache,
+}
+
+impl<'a> PositionCache<'a> {
+    pub fn new(board: &'a Board, puzzle_cache: &'a Cache) -> Self {
+        Self { position: board.all_candidates(), puzzle_cache }
+    }
+
+    /// Runs `job` with the `T` that an earlier job left in this position, or with a new one.
+    #[inline]
+    pub fn lend<T: Any + Default, R>(&self, job: impl FnOnce(&mut T) -> R) -> R {
+        self.puzzle_cache.lend(|kept: &mut Option<(CandidateSet, T)>| {
+            if kept.as_ref().is_some_and(|(position, _)| position != self.position) {
+                *kept = None;
+            }
+            job(&mut kept.get_or_insert_with(|| (*self.position, T::default())).1)
+        })
     }
 }

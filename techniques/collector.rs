@@ -32,6 +32,8 @@ pub struct Collector {
     ceiling: u32,
     /// Whether the findings are wanted only to choose the next steps from, not to be listed.
     pub(crate) chooses: bool,
+    /// In a list of every step, what the easier ones settle. A proof of just one of these is not wanted.
+    pub(crate) settled: Option<Box<CandidateSet>>,
     /// What the last search found, in the order in which it was offered.
     pub(crate) found: Vec<Deduction>,
     pub(crate) meter: Meter,
@@ -41,7 +43,17 @@ impl Collector {
     /// `explains` says whether to keep the patterns, from which explanations are built.
     pub(crate) fn new(explains: bool, meter: Meter) -> Self {
         let (want, ceiling, found) = (Want::Cheapest, u32::MAX, Vec::new());
-        Self { technique: "", rated: None, want, explains, ceiling, chooses: false, found, meter }
+        Self {
+            technique: "",
+            rated: None,
+            want,
+            explains,
+            ceiling,
+            chooses: false,
+            settled: None,
+            found,
+            meter,
+        }
     }
 
     /// Gets ready for one technique's search.
@@ -53,6 +65,7 @@ impl Collector {
         want: Want,
     ) {
         self.found.clear();
+        self.settled = None;
         (self.technique, self.rated, self.want, self.ceiling) = (technique, rated, want, u32::MAX);
     }
 

@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::ops::Deref;
 
-use super::cache::Cache;
+use super::cache::{Cache, PositionCache};
 use crate::board::{Board, CandidateSet, CellSet};
 
 /// A board, with what several techniques derive from it, worked out at most once.
@@ -11,7 +11,7 @@ pub struct View<'a> {
     bivalue: OnceCell<CellSet>,
     single_digit_victims: OnceCell<CandidateSet>,
     /// What engines keep while the position stands, such as the link graph.
-    pub(crate) position_cache: Cache,
+    pub(crate) position_cache: PositionCache<'a>,
     /// What they keep from one position of the puzzle to the next.
     pub(crate) puzzle_cache: &'a Cache,
 }
@@ -22,7 +22,7 @@ impl<'a> View<'a> {
             board,
             bivalue: OnceCell::new(),
             single_digit_victims: OnceCell::new(),
-            position_cache: Cache::new(),
+            position_cache: PositionCache::new(board, puzzle_cache),
             puzzle_cache,
         }
     }

@@ -115,7 +115,7 @@ impl Answerer {
             Question::Hint(hint) => Reply::Hint(hint.reply(pipeline, puzzle)?),
             Question::Check(check) => Reply::Check(check.reply(pipeline, puzzle)?),
             Question::Explain(explain) => Reply::Explain(explain.reply(pipeline, puzzle)?),
-            Question::Needs(_) => Reply::Needs(pipeline.needs(&pipeline.validate(puzzle)?)?),
+            Question::Needs(_) => Reply::Needs(pipeline.needs_of(puzzle)?),
             Question::Grade(grade) => Reply::Grade(grade.reply(pipeline, puzzle)?),
             Question::Solve(_) => Reply::Solve(super::Solved { solution: pipeline.solve(puzzle)? }),
             Question::Convert(convert) => Reply::Convert(convert.reply(puzzle)?),

@@ -30,19 +30,22 @@ impl Board {
         let (layout, filled) = (puzzle.layout(), puzzle.grid.filled());
         let mut board = Self {
             options: layout.packed().blank,
-            places: CandidateSet::of(layout.cells(), layout.digits()),
-            open: layout.cells(),
+            places: CandidateSet::EMPTY,
+            open: layout.cells() - filled,
             givens: filled - puzzle.placed,
             grid: puzzle.grid,
             layout: layout.clone(),
             allows_uniqueness,
         };
         vectorised!(simd => {
+            let mut options = board.options;
             for cell in filled {
                 if let Some(digit) = puzzle.grid.get(cell) {
-                    board.place_with(simd, Candidate::new(cell, digit));
+                    options.place(simd, layout.packed(), Candidate::new(cell, digit));
                 }
             }
+            board.options = options;
+            board.catch_up(simd);
         });
         if !puzzle.erased.is_empty() {
             board.eliminate(&(puzzle.erased & board.places));
@@ -163,12 +166,29 @@ impl Board {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn place_with<S: Simd>(&mut self, simd: S, candidate: Candidate) {
-        let layout = &self.layout;
-        self.options.place(simd, layout.packed(), candidate);
-        self.places[candidate.digit] -= layout.peers(candidate.cell) | candidate.cell;
+        self.place_in_haste(simd, candidate);
+        self.places[candidate.digit] -= self.layout.peers(candidate.cell) | candidate.cell;
         self.places -= CandidateSet([candidate.cell.into(); 9]);
+    }
+
+    /// The same for a run of digits. The digits' places are out of date until [`Self::catch_up`].
+    #[inline(always)]
+    pub(crate) fn place_in_haste<S: Simd>(&mut self, simd: S, candidate: Candidate) {
+        self.options.place(simd, self.layout.packed(), candidate);
         self.open -= candidate.cell;
         self.grid.set(candidate);
+    }
+
+    /// Reads the digits' places from the cells' options.
+    #[inline(always)]
+    pub(crate) fn catch_up<S: Simd>(&mut self, simd: S) {
+        for (digit, places) in self.places.0.iter_mut().enumerate() {
+            *places = CellSet::EMPTY;
+            for (n, digits) in self.options.by_cell().iter().enumerate() {
+                let fits = (digits.vector(simd) & (1 << digit)).simd_ne(0);
+                places.0 |= u128::from(fits.to_bitmask()) << (32 * n);
+            }
+        }
     }
 
     #[inline(always)]

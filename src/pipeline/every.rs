@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::Run;
-use crate::board::CandidateSet;
+use crate::board::{Candidate, CandidateSet};
 use crate::refusal::Refusal;
 use crate::sort::Arrange;
 use crate::step::Deduction;
-use crate::techniques::{Entry, Want};
+use crate::techniques::Entry;
 
 /// It can prove almost every candidate false, at great length, and would swamp the rest.
 const LAST_RESORT: &str = "nested-forcing-chain";
@@ -20,22 +22,36 @@ impl Run<'_> {
     ) -> Result<Vec<Deduction>, Refusal> {
         let board = self.board.clone();
         let (mut inspection, mut steps, mut told) = (self.inspect(), Vec::new(), Vec::new());
+        let mut settled = CandidateSet::EMPTY;
         for entry in entries {
             if entry.id == LAST_RESORT && !steps.is_empty() {
                 continue;
             }
-            let found = inspection.gather(entry, Want::All)?;
-            found.arrange_by_cached_key(|it| {
-                (it.finding.cost, Reverse(it.finding.settles(&board).len()))
-            });
-            for deduction in found.drain(..) {
-                let settled = deduction.finding.settles(&board);
-                if !told.iter().any(|&easier: &CandidateSet| (settled - easier).is_empty()) {
-                    told.push(settled);
-                    steps.push(deduction);
-                }
+            let found = inspection.gather_beyond(entry, settled)?;
+            let mut order = Vec::new();
+            for (place, Deduction { finding, .. }) in found.iter().enumerate() {
+                order.push((finding.cost, Reverse(finding.settles(&board).len()), place));
+            }
+            order.arrange();
+            let mut found = found.drain(..).map(Some).collect_vec();
+            for (.., place) in order {
+                let is_news = |deduction: &mut Deduction| {
+                    let own = deduction.finding.settles(&board);
+                    let is_news = !(own - settled).is_empty() || !is_within_one(&own, &told);
+                    if is_news {
+                        settled |= own;
+                        told.push(own);
+                    }
+                    is_news
+                };
+                steps.extend(found[place].take_if(is_news));
             }
         }
         Ok(steps)
     }
+}
+
+fn is_within_one(set: &CandidateSet, others: &[CandidateSet]) -> bool {
+    let Some(Candidate { cell, digit }) = set.iter().next() else { return !others.is_empty() };
+    others.iter().any(|other| other[digit].contains(cell) && (*set - *other).is_empty())
 }

@@ -1,6 +1,6 @@
 //! Puts techniques to work on one position.
 
-use crate::board::{Board, Candidate};
+use crate::board::{Board, Candidate, CandidateSet};
 use crate::refusal::{Refusal, Status};
 use crate::search::solution_of;
 use crate::step::{Deduction, Finding};
@@ -35,6 +35,17 @@ impl<'a> Inspection<'a> {
     ) -> Result<&mut Vec<Deduction>, Refusal> {
         self.collector.begin(entry.id, None, Want::All);
         self.collector.cap(ceiling);
+        self.search(entry)
+    }
+
+    /// The same for all its findings, though it may leave out those that settle just one of `settled`.
+    pub fn gather_beyond(
+        &mut self,
+        entry: &Entry,
+        settled: CandidateSet,
+    ) -> Result<&mut Vec<Deduction>, Refusal> {
+        self.collector.begin(entry.id, None, Want::All);
+        self.collector.settled = Some(Box::new(settled));
         self.search(entry)
     }
 

@@ -100,7 +100,7 @@ impl Pipeline {
     }
 
     #[inline]
-    fn meter(&self) -> Meter {
+    pub(crate) fn meter(&self) -> Meter {
         Meter::new(self.work_limit, self.watcher.clone())
     }
 
@@ -141,9 +141,10 @@ impl Pipeline {
     }
 
     /// Starts work on a board. `explains` says whether its deductions may be turned into steps.
+    #[inline]
     pub(crate) fn start(&self, board: &Board, explains: bool) -> Run<'_> {
         let collector = Collector::new(explains, self.meter());
-        Run { pipeline: self, board: board.clone(), collector, cache: Cache::new() }
+        Run { pipeline: self, board: board.clone(), collector, cache: Cache::new(), solution: None }
     }
 }
 

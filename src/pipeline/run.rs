@@ -2,7 +2,7 @@
 
 use super::inspection::Inspection;
 use super::{Move, Pipeline};
-use crate::board::{Board, CandidateSet};
+use crate::board::{Board, CandidateSet, Grid};
 use crate::refusal::{Refusal, Status};
 use crate::search::backtracking::backtrack;
 use crate::sort::Arrange;
@@ -27,6 +27,8 @@ pub(crate) struct Run<'a> {
     pub board: Board,
     pub(super) collector: Collector,
     pub(super) cache: Cache,
+    /// For backtracking, which finds it if it isn't known.
+    pub solution: Option<Grid>,
 }
 
 impl Run<'_> {
@@ -126,8 +128,13 @@ impl Run<'_> {
 
     /// Settles a cell by search.
     pub fn backtrack(&mut self) -> Result<Deduction, Refusal> {
-        backtrack(&self.board, self.collector.explains(), &mut self.collector.meter)?
-            .ok_or_else(|| Refusal::new(Status::NoSolution, "A technique took a false step."))
+        backtrack(
+            &self.board,
+            self.collector.explains(),
+            &mut self.solution,
+            &mut self.collector.meter,
+        )?
+        .ok_or_else(|| Refusal::new(Status::NoSolution, "A technique took a false step."))
     }
 
     /// A stride with any technique beyond singles or, where they all stall, a search.

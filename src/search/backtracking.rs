@@ -1,7 +1,7 @@
 //! The step that is taken when the techniques stall.
 
 use super::solution_of;
-use crate::board::{Board, Candidate, Cell};
+use crate::board::{Board, Candidate, Cell, Grid};
 use crate::step::words::or;
 use crate::step::{Deduction, Explanation, Finding, Role};
 use crate::techniques::singles::Singles;
@@ -14,9 +14,11 @@ pub(crate) const ID: &str = "backtracking";
 const WORK_PER_GUESS: u64 = 50;
 
 /// Settles the cell with the fewest candidates by trying its values on a copy of the board.
+/// `solution` is kept from one call to the next.
 pub(crate) fn backtrack(
     board: &Board,
     explains: bool,
+    solution: &mut Option<Grid>,
     meter: &mut Meter,
 ) -> Result<Option<Deduction>, Halt> {
     let mut guesses = 0;
@@ -25,7 +27,7 @@ pub(crate) fn backtrack(
         guess(board, &mut guesses, meter)?
     } else {
         meter.charge(WORK_PER_GUESS)?;
-        look_up(board)
+        look_up(board, solution)
     };
     let Some(answer) = answer else { return Ok(None) };
     let cell = answer.cell;
@@ -67,9 +69,10 @@ fn guess(board: &Board, guesses: &mut u64, meter: &mut Meter) -> Result<Option<C
 }
 
 /// The same value from the solution counter, which is quicker where nobody asks about the guesses.
-fn look_up(board: &Board) -> Option<Candidate> {
+fn look_up(board: &Board, solution: &mut Option<Grid>) -> Option<Candidate> {
     let cell = tightest(board)?;
-    Some(Candidate::new(cell, solution_of(board)?.get(cell)?))
+    *solution = solution.or_else(|| solution_of(board));
+    Some(Candidate::new(cell, solution.as_ref()?.get(cell)?))
 }
 
 fn tightest(board: &Board) -> Option<Cell> {

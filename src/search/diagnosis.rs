@@ -68,7 +68,7 @@ impl Puzzle {
 
     /// The solution, and whether the givens alone have no other.
     #[inline]
-    fn diagnose(&self, meter: &mut Meter) -> Result<(Grid, bool), Refusal> {
+    pub(crate) fn diagnose(&self, meter: &mut Meter) -> Result<(Grid, bool), Refusal> {
         let untouched = self.placed.is_empty() && self.erased.is_empty();
         let givens = if untouched { &self.grid } else { &self.given_digits() };
         match solutions_within(&self.layout, givens, &CandidateSet::EMPTY, meter)? {

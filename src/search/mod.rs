@@ -71,10 +71,7 @@ fn untuned(
 /// A board's solution. Only a board under a false assumption lacks one.
 pub(crate) fn solution_of(board: &Board) -> Option<Grid> {
     let erased = CandidateSet::of(board.open(), board.layout().digits()) - *board.all_candidates();
-    match solutions(board.layout(), board.grid(), &erased) {
-        Solutions::One(solution) => Some(solution),
-        Solutions::None | Solutions::Several(..) => None,
-    }
+    first_solution(board.layout(), board.grid(), &erased)
 }
 
 /// Some way to complete a grid. It spares the search for a second.

@@ -105,8 +105,7 @@ impl Search {
             let mut score = 1;
             for digit in planes.outer_digits(cell) {
                 let removed = places[digit] & self.layout.peers(cell);
-                score *=
-                    removed.len() + 2 * (removed & linked[digit]).len();
+                score *= removed.len() + 2 * (removed & linked[digit]).len();
             }
             best.offer(cell, score as u64);
         }

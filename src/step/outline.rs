@@ -68,7 +68,7 @@ pub(super) fn written(lines: &[OutlineLine]) -> String {
             write(&line.lines, depth + 1, text);
         }
     }
-    let mut text = String::new();
+    let mut text = String::with_capacity(512);
     write(lines, 0, &mut text);
     text.pop();
     text

@@ -133,7 +133,7 @@ pub(crate) fn a(digit: Digit) -> String {
 
 /// The text with a capital first letter.
 pub(crate) fn capitalised(text: impl Display) -> String {
-    let mut text = text.to_string();
+    let mut text = line(text);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
@@ -181,6 +181,13 @@ pub(super) fn conclusion(finding: &Finding) -> String {
         Some(placement) => format!("So {} is {}.", placement.cell, placement.digit),
         None => ["Remove ", &removals(&finding.eliminations), "."].concat(),
     }
+}
+
+/// The text, in a string that had room for a line from the start.
+pub(crate) fn line(words: impl Display) -> String {
+    let mut text = String::with_capacity(56);
+    append(&mut text, words);
+    text
 }
 
 pub(crate) fn append(text: &mut String, more: impl Display) {

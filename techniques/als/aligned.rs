@@ -3,11 +3,9 @@
 //! A way is ruled out if it repeats a digit in cells that see each other, or takes every candidate
 //! of an *excluder*, a small cell that sees them all. A candidate that is in no other way is false.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::board::{
-    Board, Candidate, CandidateSet, Cell, CellSet, ComponentKind, Digit, DigitSet, Layout,
-};
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, ComponentKind, Digit, Layout};
 use crate::sort::Arranged;
 use crate::step::words::{all, and, capitalised};
 use crate::step::{Explanation, Finding, Role};
@@ -81,31 +79,30 @@ enum Obstacle {
 
 impl Aligned {
     /// Every way to fill the cells, and what rules it out.
-    fn ways(self, board: &Board) -> Vec<(Option<Obstacle>, Vec<Candidate>)> {
-        let options = |cell| board.candidates(cell).iter().map(move |d| Candidate::new(cell, d));
-        let obstacle = |way: &[Candidate]| {
-            let repeat = way
-                .iter()
-                .array_combinations()
-                .find(|[a, b]| a.digit == b.digit && board.layout().peers(a.cell).contains(b.cell));
-            let taken: DigitSet = way.iter().map(|candidate| candidate.digit).collect();
-            let emptied =
-                self.excluders.iter().find(|&cell| taken.contains(board.candidates(cell)));
-            repeat.map(|[a, _]| Obstacle::Repeats(a.digit)).or(emptied.map(Obstacle::Empties))
-        };
-        let ways = self.cells.iter().map(options).multi_cartesian_product();
-        ways.map(|way| (obstacle(&way), way)).collect()
+    fn ways(self, board: &Board) -> Vec<(Option<Obstacle>, CandidateSet)> {
+        let ways = self.cells.iter().fold(vec![CandidateSet::EMPTY], |ways, cell| {
+            let options = iproduct!(ways, board.candidates(cell));
+            options.map(|(way, digit)| way | Candidate::new(cell, digit)).collect()
+        });
+        ways.into_iter().map(|way| (self.obstacle(board, &way), way)).collect()
+    }
+
+    fn obstacle(self, board: &Board, way: &CandidateSet) -> Option<Obstacle> {
+        let clash =
+            |cells: CellSet| cells.iter().any(|cell| board.layout().peers(cell).meets(cells));
+        let taken = way.digits();
+        let repeated = taken.iter().find(|&digit| clash(way[digit]));
+        let emptied = || self.excluders.iter().find(|&cell| taken.contains(board.candidates(cell)));
+        repeated.map(Obstacle::Repeats).or_else(|| emptied().map(Obstacle::Empties))
     }
 
     fn finding(self, board: &Board) -> Finding {
         let ways = self.ways(board);
         let possible = ways.iter().filter(|(obstacle, _)| obstacle.is_none());
-        let possible: CandidateSet = possible.flat_map(|(_, way)| way).copied().collect();
+        let possible = possible.fold(CandidateSet::EMPTY, |all, &(_, way)| all | way);
         let victims = CandidateSet::of(self.cells, board.layout().digits()) - possible;
         let used = ways.iter().filter_map(|(obstacle, way)| match obstacle {
-            Some(Obstacle::Empties(cell)) if way.iter().any(|&c| victims.contains(c)) => {
-                Some(*cell)
-            }
+            Some(Obstacle::Empties(cell)) if way.meets(&victims) => Some(*cell),
             _ => None,
         });
         Finding::eliminating(victims & *board.all_candidates()).given(self.cells).given(used)
@@ -127,11 +124,11 @@ impl Aligned {
         let ways = Self { excluders, ..self }.ways(board);
         for victim in finding.eliminations.iter().arranged() {
             let others = and(self.cells - victim.cell);
-            let ways = ways.iter().filter(|(_, way)| way.contains(&victim)).collect_vec();
+            let ways = ways.iter().filter(|(_, way)| way.contains(victim)).collect_vec();
 
             lines.push(format!("With {victim}, no way to fill {others} works:"));
             for (obstacle, way) in ways {
-                let digits = and(way.iter().filter(|&&c| c != victim).map(|c| c.digit));
+                let digits = and((self.cells - victim.cell).iter().map(|cell| way.digits_in(cell)));
                 lines.extend(obstacle.as_ref().map(|obstacle| match obstacle {
                     Obstacle::Repeats(digit) => format!("  {digits} would repeat the {digit}."),
                     Obstacle::Empties(cell) => {

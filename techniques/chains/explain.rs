@@ -9,7 +9,7 @@ use super::shortlist::Pattern;
 use crate::board::{Board, CandidateSet, CellSet};
 use crate::distinct::Distinct;
 use crate::step::eureka::Eureka;
-use crate::step::words::{a, and, or, removals, seen_by};
+use crate::step::words::{a, and, append, line, or, removals, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
 use crate::techniques::engines::links::{Basis, Node, StrongLink};
 
@@ -28,11 +28,10 @@ impl Chain {
         let mut reason = sets.introduce(board);
         for (n, link) in self.links.iter().enumerate() {
             let (off, on) = sets.inference(link);
-            reason += &if n == 0 {
-                format!("If {off}, {on}.\n")
-            } else {
-                format!("Then {off}, so {on}.\n")
-            };
+            match n {
+                0 => append(&mut reason, format_args!("If {off}, {on}.\n")),
+                _ => append(&mut reason, format_args!("Then {off}, so {on}.\n")),
+            }
         }
         let (summary, result) = match finding.placement() {
             Some(placement) => (
@@ -200,7 +199,11 @@ impl Sets {
             } else {
                 ""
             };
-            text += &format!("Set {name} is {}, with the digits {digits}.{bend}\n", and(cells));
+            let cells = and(cells);
+            append(
+                &mut text,
+                format_args!("Set {name} is {cells}, with the digits {digits}.{bend}\n"),
+            );
         }
         if !self.0.is_empty() {
             text += if self.0.len() == 1 { "The set has" } else { "Each set has" };
@@ -213,11 +216,11 @@ impl Sets {
     pub fn inference(&self, &StrongLink { off, basis, on }: &StrongLink) -> (String, String) {
         match basis {
             Basis::Places(component) => (
-                Not(off).to_string(),
+                line(Not(off)),
                 format!("{component} must have its {} in {}", on.digit, or(on.cells)),
             ),
             Basis::Set(cells) if cells.len() == 1 => {
-                (Not(off).to_string(), format!("it is {}", on.digit))
+                (line(Not(off)), format!("it is {}", on.digit))
             }
             Basis::Set(cells) => (
                 format!(

@@ -17,48 +17,45 @@ impl Singles {
     /// and singles in boxes, with a harder single only when those run out.
     #[inline]
     pub(crate) fn place_all(self, board: &mut Board, mut log: impl FnMut(Single)) {
-        let mut sweep = [None; 82];
+        let open = board.open();
         vectorised!(simd => loop {
-            let (mut count, mut cells) = (0, CellSet::EMPTY);
-            let _ = self.scan(simd, board, #[inline(always)] |single| {
-                if single.kind > SingleKind::HiddenInBox && count > 0 {
+            let before = board.clone();
+            let _ = self.scan(simd, &before, #[inline(always)] |mut single| {
+                if single.kind > SingleKind::HiddenInBox && board.open() != before.open() {
                     return Flow::Break(());
                 }
-                // A cell that is single in two ways is overwritten, which spares a branch.
-                sweep[count] = Some(single);
-                count += usize::from(!cells.contains(single.candidate.cell));
-                cells |= single.candidate.cell;
+                if board.open().contains(single.candidate.cell) {
+                    write(simd, board, single.candidate);
+                    let component = before.layout().component_at(single.premise.index() % 32);
+                    let fills_box = self.full_house
+                        & (single.kind == SingleKind::HiddenInBox)
+                        & !component.cells().meets(board.open());
+                    single.kind = if fills_box { SingleKind::FullHouse } else { single.kind };
+                    log(single);
+                }
                 Flow::Continue(())
             });
-            if count == 0 {
-                break;
-            }
-            for &(mut single) in sweep[..count].iter().flatten() {
-                board.place_with(simd, single.candidate);
-                let component = board.layout().component_at(single.premise.index() % 32);
-                let fills_box = self.full_house
-                    & (single.kind == SingleKind::HiddenInBox)
-                    & !component.cells().meets(board.open());
-                single.kind = if fills_box { SingleKind::FullHouse } else { single.kind };
-                log(single);
+            if board.open() == before.open() {
+                break end_run(simd, board, open);
             }
         });
     }
 
     /// Ends where `place_all` does, and sooner, since it needn't keep to the easiest singles.
     pub(crate) fn fill(self, board: &mut Board) {
+        let open = board.open();
         vectorised!(simd => loop {
             let naked = self.naked_cells(simd, board);
             for cell in naked {
                 // After a wrong guess, two of them may want the same digit.
                 if let Some(digit) = board.candidates(cell).first() {
-                    board.place_with(simd, Candidate::new(cell, digit));
+                    write(simd, board, Candidate::new(cell, digit));
                 }
             }
             if naked.is_empty() {
                 match (Self { naked: false, ..self }).scan(simd, board, ControlFlow::Break) {
-                    ControlFlow::Break(single) => board.place_with(simd, single.candidate),
-                    ControlFlow::Continue(()) => break,
+                    ControlFlow::Break(single) => write(simd, board, single.candidate),
+                    ControlFlow::Continue(()) => break end_run(simd, board, open),
                 }
             }
         });
@@ -138,6 +135,24 @@ impl Singles {
             }
         }
         CellSet(cells)
+    }
+}
+
+/// Writes a digit of a run. A scan of the packed tables doesn't need the digits' places, so those can wait.
+#[inline(always)]
+fn write<S: Simd>(simd: S, board: &mut Board, single: Candidate) {
+    if screens::fit(board.layout()) {
+        board.place_in_haste(simd, single)
+    } else {
+        board.place(single)
+    }
+}
+
+/// Ends a run that began with these cells open.
+#[inline(always)]
+fn end_run<S: Simd>(simd: S, board: &mut Board, open: CellSet) {
+    if board.open() != open {
+        board.catch_up(simd);
     }
 }
 

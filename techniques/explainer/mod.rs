@@ -21,6 +21,7 @@ mod subsets;
 mod uniqueness;
 
 use super::als::AlignedExclusion;
+pub(crate) use super::engines::nets::{Links, refuted_up_to};
 use super::engines::nets::{Method, Starts};
 use super::fish::Basic;
 use super::intersections::LockedCandidates;
@@ -40,6 +41,14 @@ pub(crate) struct Rule {
     pub entry: Entry,
     /// The rating from which other rules, rated no higher, do all that this one does.
     pub superseded_at: Rating,
+}
+
+impl Rule {
+    /// Whether it can be passed over once the singles up to this rating are placed, and the other rules up to it are tried.
+    pub fn is_implied_at(&self, free: Rating) -> bool {
+        self.entry.rating <= Some(free) && self.entry.technique.singles() != Singles::NONE
+            || self.superseded_at <= free
+    }
 }
 
 macro_rules! order {

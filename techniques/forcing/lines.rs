@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::board::{Board, Candidate, CandidateSet, Premise};
 use crate::distinct::Distinct;
-use crate::step::words::{and, capitalised, or};
+use crate::step::words::{and, capitalised, line, or};
 use crate::step::{Explanation, Highlight, Link, OutlineLine, Role, Target};
 use crate::techniques::intersections::Locked;
 use crate::techniques::subsets::Subset;
@@ -21,9 +21,9 @@ pub(super) fn options(board: &Board, premise: Premise) -> CandidateSet {
 pub(super) fn last_option(board: &Board, premise: Premise, truth: Candidate) -> OutlineLine {
     let Candidate { cell, digit } = truth;
     let line = match premise {
-        Premise::Cell { .. } => OutlineLine::new(format!("{cell} can only be {digit}.")),
+        Premise::Cell { .. } => OutlineLine::new(line(format_args!("{cell} can only be {digit}."))),
         Premise::Place { component, .. } => {
-            OutlineLine::new(format!("{}'s {digit} must go in {cell}.", capitalised(component)))
+            OutlineLine::new(capitalised(format_args!("{component}'s {digit} must go in {cell}.")))
                 .mark(Role::Base, [component])
         }
         Premise::Sum(_) => unreachable!("a sum has no options"),
@@ -133,22 +133,26 @@ pub(super) fn draw(
     colour: Role,
     mut picture: Explanation,
 ) -> Explanation {
-    let mut truths = marked(branch, Role::Pivot).collect_vec();
+    let mut truths = Vec::with_capacity(branch.lines.len() + 1);
+    truths.extend(marked(branch, Role::Pivot));
+    picture.links.reserve(3 * branch.lines.len());
+    picture.highlights.reserve(3 * branch.lines.len());
     picture = picture.mark(Role::Pivot, truths.iter().copied());
     let mut crossed = CandidateSet::EMPTY;
     for line in &branch.lines {
         let is_lemma = !line.lines.is_empty();
         let lost = marked(line, Role::False).chain(marked(line, Role::Pivot)).collect_vec();
         for &lost in &lost {
-            let rivals = board.layout().rivals(lost);
-            let cause = truths.iter().find(|&&truth| rivals.contains(truth));
-            let cause = cause.filter(|_| !is_lemma && !crossed.contains(lost));
-            picture = picture.links(cause.map(|&truth| Link::weak([truth], [lost])));
+            if !is_lemma && !crossed.contains(lost) {
+                let rivals = board.layout().rivals(lost);
+                let cause = truths.iter().find(|&&truth| rivals.contains(truth));
+                picture.links.extend(cause.map(|&truth| Link::weak([truth], [lost])));
+            }
             crossed.insert(lost);
         }
         if let Some(truth) = marked(line, Role::True).next().filter(|_| !is_lemma) {
-            let link = (!lost.is_empty()).then(|| Link::strong(lost, [truth]));
-            picture = picture.mark(colour, [truth]).links(link);
+            picture.links.extend((!lost.is_empty()).then(|| Link::strong(lost, [truth])));
+            picture.highlights.push(Highlight { role: colour, target: truth.into() });
             truths.push(truth);
         }
     }

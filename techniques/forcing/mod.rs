@@ -56,10 +56,10 @@ impl Technique for Forcing {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
         let Self(trials, methods) = *self;
         if let Some(trials) = trials {
-            let lists_all = found.lists_all();
+            let (lists_all, settled) = (found.lists_all(), found.settled.as_deref().copied());
             let mut prover = Prover::new(view, &[], &mut found.meter);
             let refutations = match trials {
-                Trials::Plain if lists_all => prover.all_plain()?,
+                Trials::Plain if lists_all => prover.all_plain(settled.unwrap_or_default())?,
                 Trials::Plain => Vec::from_iter(prover.best_plain()?),
                 Trials::Nested => Vec::from_iter(prover.best_nested()?),
             };

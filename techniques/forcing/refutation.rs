@@ -84,7 +84,8 @@ impl Sources {
         refutation: &Refutation,
         mut open: CandidateSet,
     ) -> OutlineLine {
-        let (layout, mut told) = (board.layout(), Vec::new());
+        let (layout, mut told) =
+            (board.layout(), Vec::with_capacity(refutation.inferences.len() + 1));
         open -= layout.rivals(refutation.supposed);
         for alike in refutation.inferences.chunk_by(|a, b| self.are_twins(&a.ground, &b.ground)) {
             let all = alike.iter().fold(CandidateSet::EMPTY, |all, one| all | one.victims);

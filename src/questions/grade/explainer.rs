@@ -1,6 +1,7 @@
 //! Sudoku Explainer's rating: the hardest step on its path through the puzzle.
 
 use super::Ratings;
+use super::scout::Scout;
 use crate::board::Board;
 use crate::pipeline::{Move, Pipeline, Run};
 use crate::questions::walkthrough::Walkthrough;
@@ -55,7 +56,9 @@ impl Pipeline {
 
 /// Follows Explainer's path, and takes short cuts wherever they can't move the numbers.
 struct Rater<'a> {
+    pipeline: &'a Pipeline,
     run: Run<'a>,
+    scout: Option<Box<Scout<'a>>>,
     rules: &'a [Rule],
     ratings: Ratings,
     has_placed: bool,
@@ -73,7 +76,9 @@ impl<'a> Rater<'a> {
             )));
         }
         Ok(Self {
+            pipeline,
             run: pipeline.start(board, explains),
+            scout: None,
             rules: pipeline.explainer_rules(),
             ratings: Ratings::NONE,
             has_placed: false,
@@ -91,6 +96,7 @@ impl<'a> Rater<'a> {
                 (self.ratings.er, self.ratings.er_name) = Self::UNSOLVED;
                 break;
             }
+            self.scout_ahead()?;
         }
         Ok(Ratings { reached: Some(*self.run.board.grid()), ..self.ratings })
     }
@@ -110,12 +116,8 @@ impl<'a> Rater<'a> {
         if self.run.board.is_solved() {
             return Ok(true);
         }
-        let is_done = |rule: &Rule| {
-            is_free(rule) && rule.entry.technique.singles() != Singles::NONE
-                || rule.superseded_at <= free
-        };
         let searches = (self.rules.iter().take_while(|rule| rule.entry.rating <= Some(bar)))
-            .filter(|rule| !is_done(rule))
+            .filter(|rule| !rule.is_implied_at(free))
             .map(|rule| (&rule.entry, if is_free(rule) { Want::All } else { Want::Cheapest }));
         let (found, board) = self.run.first_findings(searches)?;
         let Some(Deduction { finding, .. }) = found.first() else { return Ok(false) };
@@ -125,8 +127,24 @@ impl<'a> Rater<'a> {
         }
         self.ratings.note(rating, name, self.has_placed, finding.placement.is_some());
         self.has_placed |= finding.placement.is_some();
-        found.iter().for_each(|deduction| deduction.finding.apply(board));
+        for Deduction { finding, .. } in found {
+            finding.apply(board);
+            self.scout.iter_mut().for_each(|scout| scout.learn(finding));
+        }
         Ok(true)
+    }
+
+    /// Skips to the solution if no step on the way can raise ER.
+    fn scout_ahead(&mut self) -> Result<(), Refusal> {
+        if self.scout.is_none() && self.has_placed {
+            self.scout = Scout::new(self.pipeline, &self.run.board, self.ratings.er);
+        }
+        if let Some(scout) = &mut self.scout
+            && let Some(solved) = scout.finish(self.ratings.er)?
+        {
+            self.run.board.clone_from(solved);
+        }
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ mod minutes;
 mod nyt;
 mod proof;
 mod ratings;
+mod scout;
 
 pub use effort::Effort;
 pub use explainer::Gem;

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::pipeline::{Finishes, Pipeline};
 use crate::refusal::Refusal;
-use crate::step::{Deduction, Step, Windows};
+use crate::step::{Step, Windows};
 
 impl Pipeline {
     /// Every step on the board, grouped by technique and easiest first. It never backtracks.
@@ -13,12 +13,11 @@ impl Pipeline {
     pub fn all_steps(&self, board: &Board) -> Result<Vec<Step>, Refusal> {
         let (found, mut finishes) =
             (self.start(board, true).every_step(self.entries())?, Finishes::on(board)?);
-        let marked = |deduction: Deduction| {
-            let mut step = Step::new(board, &deduction);
+        let mut steps = Vec::from_iter(found.iter().map(|deduction| Step::new(board, deduction)));
+        for (step, deduction) in steps.iter_mut().zip(&found) {
             step.finishes = finishes.after(&deduction.finding)?;
-            Windows::default().introduce(&mut step);
-            Ok(step)
-        };
-        found.into_iter().map(marked).collect()
+            Windows::default().introduce(step);
+        }
+        Ok(steps)
     }
 }

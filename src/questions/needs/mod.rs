@@ -6,7 +6,7 @@ mod sets;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::board::Board;
+use crate::board::{Board, Grid, Puzzle};
 use crate::pipeline::{Move, Pipeline};
 use crate::questions::walkthrough::{Goal, Used, tally};
 use crate::refusal::Refusal;
@@ -58,8 +58,23 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn needs(&self, board: &Board) -> Result<Needs, Refusal> {
-        let mut routes = Routes::new(self, board);
-        let log = routes.solve()?;
+        self.needs_knowing(board, None)
+    }
+
+    /// The same for a puzzle. Checking it gives the solution, which spares backtracking its search.
+    pub(crate) fn needs_of(&self, puzzle: &Puzzle) -> Result<Needs, Refusal> {
+        let (solution, givens_suffice) = puzzle.diagnose(&mut self.meter())?;
+        self.needs_knowing(&Board::new(puzzle, givens_suffice), Some(solution))
+    }
+
+    fn needs_knowing(&self, board: &Board, solution: Option<Grid>) -> Result<Needs, Refusal> {
+        let mut run = self.start(board, false);
+        run.solution = solution;
+        let mut routes = Routes::new(self.beyond_singles(), &mut run);
+        let log = routes.solve(board)?;
+        if routes.is_empty() {
+            return Ok(Needs { used: tally(&log), ..Needs::NOTHING });
+        }
         let mut needs = if log.iter().any(Move::is_backtracking) {
             let (technique, level) = (backtracking::ID, Level::Extreme);
             let required = vec![Required { technique, level, alternatives: Vec::new() }];
@@ -92,7 +107,7 @@ impl Needs {
     };
 }
 
-impl Routes<'_> {
+impl Routes<'_, '_> {
     /// `acted` is what solved the board when every technique was on offer.
     fn needs(&mut self, acted: Set) -> Result<Needs, Refusal> {
         let entries = self.entries;

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use crate::board::{Board, Layout};
-use crate::pipeline::{Aim, Move, Pipeline, Run};
+use crate::pipeline::{Aim, Move, Run};
 use crate::refusal::Refusal;
 use crate::techniques::{Entry, Level};
 
@@ -13,10 +13,11 @@ use crate::techniques::{Entry, Level};
 pub(super) type Set = Vec<usize>;
 
 /// The positions that have been reached, each with no single left, and the ways between them.
-pub(super) struct Routes<'a> {
+pub(super) struct Routes<'a, 'p> {
     pub entries: &'a [Entry],
-    run: Run<'a>,
-    positions: Vec<Position>,
+    run: &'a mut Run<'p>,
+    #[expect(clippy::vec_box, reason = "boards are too large to move as the list grows")]
+    positions: Vec<Box<Position>>,
 }
 
 struct Position {
@@ -39,11 +40,10 @@ pub(super) struct Route {
     pub stall: Option<usize>,
 }
 
-impl<'a> Routes<'a> {
+impl<'a, 'p> Routes<'a, 'p> {
     pub const START: usize = 0;
 
-    pub fn new(pipeline: &'a Pipeline, start: &Board) -> Self {
-        let (entries, run) = (pipeline.beyond_singles(), pipeline.start(start, false));
+    pub fn new(entries: &'a [Entry], run: &'a mut Run<'p>) -> Self {
         Self { entries, run, positions: Vec::new() }
     }
 
@@ -51,9 +51,14 @@ impl<'a> Routes<'a> {
         self.run.board.layout()
     }
 
+    /// Whether singles alone have solved the board.
+    pub fn is_empty(&self) -> bool {
+        self.positions.is_empty()
+    }
+
     /// Solves the board as a walk-through does, and gives the log. Below the extreme level, that is the first route.
-    pub fn solve(&mut self) -> Result<Vec<Move>, Refusal> {
-        let (entries, start) = (self.entries, self.run.board.clone());
+    pub fn solve(&mut self, start: &Board) -> Result<Vec<Move>, Refusal> {
+        let entries = self.entries;
         let plain = &entries[..entries.iter().take_while(|it| it.level < Level::Extreme).count()];
         let mut log = Vec::with_capacity(start.open().len() + 8);
         loop {
@@ -64,7 +69,8 @@ impl<'a> Routes<'a> {
                 }
                 return Ok(log);
             }
-            let (board, mut leads) = (self.run.board.clone(), vec![Lead::Untried; entries.len()]);
+            let mut position = self.position();
+            let leads = &mut position.leads;
             let acted =
                 self.run.stride(plain, Aim::Solution, |step| log.push(Move::Other(step.into())))?;
             let rank = plain.iter().position(|entry| Some(entry.id) == acted);
@@ -72,14 +78,14 @@ impl<'a> Routes<'a> {
             if let Some(rank) = rank {
                 leads[rank] = Lead::To(self.positions.len() + 1);
             }
-            self.positions.push(Position { board, leads });
+            self.positions.push(position);
             if rank.is_none() {
                 break;
             }
         }
         if plain.len() < entries.len() {
             // A walk-through that comes to forcing chains may take another way to them.
-            (self.run.board, log) = (start, Vec::new());
+            (self.run.board, log) = (start.clone(), Vec::new());
         } else {
             let guess = Move::Other(self.run.backtrack()?.into());
             guess.apply(&mut self.run.board);
@@ -93,8 +99,7 @@ impl<'a> Routes<'a> {
     pub fn follow(&mut self, mut at: usize, order: &[usize]) -> Result<Route, Refusal> {
         let mut acted = Vec::new();
         while !self.positions[at].board.is_solved() {
-            self.explore(at, order)?;
-            let Some((n, next)) = self.first_lead(at, order) else {
+            let Some((n, next)) = self.step(at, order)? else {
                 return Ok(Route { acted, stall: Some(at) });
             };
             acted.push(order[n]);
@@ -103,7 +108,13 @@ impl<'a> Routes<'a> {
         Ok(Route { acted, stall: None })
     }
 
-    /// The place in the order of the first technique that is known to lead on, and where to.
+    /// The place in the order of the first technique that leads on from a position, and where to.
+    pub fn step(&mut self, at: usize, order: &[usize]) -> Result<Option<(usize, usize)>, Refusal> {
+        self.explore(at, order)?;
+        Ok(self.first_lead(at, order))
+    }
+
+    /// The same, as far as that is known.
     fn first_lead(&self, at: usize, order: &[usize]) -> Option<(usize, usize)> {
         order.iter().enumerate().find_map(|(n, &rank)| match self.positions[at].leads[rank] {
             Lead::To(next) => Some((n, next)),
@@ -114,7 +125,7 @@ impl<'a> Routes<'a> {
     /// Runs the untried techniques that come before any that is known to lead on.
     fn explore(&mut self, at: usize, order: &[usize]) -> Result<(), Refusal> {
         let ahead = &order[..self.first_lead(at, order).map_or(order.len(), |(n, _)| n)];
-        let Position { board, leads } = &self.positions[at];
+        let Position { board, leads } = &*self.positions[at];
         let untried =
             ahead.iter().copied().filter(|&rank| leads[rank] == Lead::Untried).collect_vec();
         if untried.is_empty() {
@@ -141,10 +152,14 @@ impl<'a> Routes<'a> {
             known.board.open() == board.open()
                 && known.board.all_candidates() == board.all_candidates()
         };
-        self.positions.iter().position(is_same).unwrap_or_else(|| {
-            let leads = vec![Lead::Untried; self.entries.len()];
-            self.positions.push(Position { board: board.clone(), leads });
+        self.positions.iter().position(|known| is_same(known)).unwrap_or_else(|| {
+            self.positions.push(self.position());
             self.positions.len() - 1
         })
+    }
+
+    fn position(&self) -> Box<Position> {
+        let leads = vec![Lead::Untried; self.entries.len()];
+        Box::new(Position { leads, board: self.run.board.clone() })
     }
 }

@@ -28,7 +28,7 @@ const SPECIAL_CASES: &[(&str, &str)] = &[
 /// The techniques above the hard level that often do the work of several. The others are as slow to try.
 const GENERAL: &[&str] = &["aic", "grouped-aic", "dynamic-forcing-chain", "nested-forcing-chain"];
 
-impl Routes<'_> {
+impl Routes<'_, '_> {
     /// The set whose hardest technique is easiest, then its next hardest, and so on.
     /// `acted` is what solved the board when every technique was on offer.
     pub fn easiest_set(&mut self, acted: Set) -> Result<Set, Refusal> {
@@ -37,18 +37,28 @@ impl Routes<'_> {
         self.trimmed(grown.unwrap_or(acted))
     }
 
-    /// The techniques, no harder in level, that could stand in for one of a set.
+    /// The techniques, no harder in level, that could stand in for one of the easiest set.
     pub fn alternatives(&mut self, set: &Set, rank: usize) -> Result<Set, Refusal> {
-        let (entries, others, mut alternatives) = (self.entries, without(set, rank), Set::new());
+        let (entries, others) = (self.entries, without(set, rank));
         let stall = self.follow(Self::START, &others)?.stall.unwrap_or(Self::START);
-        for rival in self.up_to(entries[rank].level).into_iter().filter(|n| !set.contains(n)) {
+        // An easier one would have made an easier set.
+        let mut rivals = self.up_to(entries[rank].level);
+        rivals.retain(|rival| *rival > rank && !set.contains(rival));
+        // Most find nothing where the others stall. Tried there in a row, they share their tables.
+        for &rival in &rivals {
+            if SPECIAL_CASES.iter().all(|&(_, general)| general != entries[rival].id) {
+                self.step(stall, &[rival])?;
+            }
+        }
+        let mut alternatives = Set::new();
+        for rival in rivals {
             let does_more = SPECIAL_CASES.iter().any(|&(special, general)| {
                 let mut working = alternatives.iter().chain([&rank]);
                 entries[rival].id == general && working.any(|&n| entries[n].id == special)
             });
-            // Most fail where the others stall, which is quicker to see than a whole route.
-            let changed = with(&others, rival);
-            if does_more || self.solves(stall, &changed)? && self.solves(Self::START, &changed)? {
+            if does_more
+                || self.step(stall, &[rival])?.is_some() && self.solves(&with(&others, rival))?
+            {
                 alternatives.push(rival);
             }
         }
@@ -85,7 +95,7 @@ impl Routes<'_> {
 
     /// Whether the puzzle stalls with every technique up to a level but this one.
     pub fn is_essential(&mut self, rank: usize, level: Level) -> Result<bool, Refusal> {
-        Ok(!self.solves(Self::START, &without(&self.up_to(level), rank))?)
+        Ok(!self.solves(&without(&self.up_to(level), rank))?)
     }
 
     /// If a set assumes that the solution is unique, the hardest technique that it takes with none
@@ -122,15 +132,15 @@ impl Routes<'_> {
     fn trimmed(&mut self, set: Set) -> Result<Set, Refusal> {
         for &rank in set.iter().rev() {
             let fewer = without(&set, rank);
-            if self.solves(Self::START, &fewer)? {
+            if self.solves(&fewer)? {
                 return self.trimmed(fewer);
             }
         }
         Ok(set)
     }
 
-    fn solves(&mut self, from: usize, set: &Set) -> Result<bool, Refusal> {
-        Ok(self.follow(from, set)?.stall.is_none())
+    fn solves(&mut self, set: &Set) -> Result<bool, Refusal> {
+        Ok(self.follow(Self::START, set)?.stall.is_none())
     }
 
     fn up_to(&self, level: Level) -> Set {

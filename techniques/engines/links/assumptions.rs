@@ -15,6 +15,7 @@ impl Assumptions {
     pub const ROOM: usize = 256;
 
     /// The one with this number, or none if there is no room for it.
+    #[inline(always)]
     pub fn only(bit: usize) -> Self {
         Self(std::array::from_fn(|word| u64::from(bit / 64 == word) << (bit % 64)))
     }
@@ -100,14 +101,14 @@ impl Batch {
             .collect()
     }
 
-    /// Counts a digit's candidates in some cells among a node's rivals.
+    /// Notes the next node's rivals, which are a digit's candidates in some cells.
     #[inline(always)]
-    pub(super) fn add_rivals(&mut self, node: usize, digit: Digit, cells: CellSet) {
-        let assumptions = &mut self.rivals[node];
-        for cell in cells & self.members[digit] {
-            let bit = self.bits[digit.index()][cell.index()];
-            assumptions.0[usize::from(bit / 64)] |= 1 << (bit % 64);
-        }
+    pub(super) fn add_rivals(&mut self, digit: Digit, cells: CellSet) {
+        let bits = &self.bits[digit.index()];
+        let rivals = (cells & self.members[digit])
+            .iter()
+            .map(|cell| Assumptions::only(bits[cell.index()].into()));
+        self.rivals.push(rivals.fold(Assumptions::NONE, BitOr::bitor));
     }
 
     /// Adds the other candidates of a node's cell, if it has only one cell.

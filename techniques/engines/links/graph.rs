@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::assumptions::{Assumptions, Batch};
+use super::assumptions::Batch;
 use super::index::NodeIndex;
 use super::link::Node;
 use super::sets::AlmostLockedSet;
@@ -96,7 +96,10 @@ impl Graph {
             self.make_room(if kind < LinkKind::Groups { 128 } else { 1024 });
             vectorised!(simd => {
                 for source in first..self.sources.len() {
-                    self.link(simd, board, kind, source);
+                    self.link_strongly(simd, board, kind, source);
+                }
+                for node in self.extents[self.kinds].nodes..self.nodes.len() {
+                    self.link_weakly(simd, board, node);
                 }
             });
             self.kinds += 1;
@@ -151,7 +154,7 @@ impl Graph {
         sets
     }
 
-    /// Visits the nodes that a node is weakly linked to, in its components and perhaps in its cell.
+    /// Visits the nodes `below` some number that a node is weakly linked to, in its components and perhaps in its cell.
     #[inline(always)]
     pub(super) fn each_excluded<S: Simd>(
         &self,
@@ -159,6 +162,7 @@ impl Graph {
         board: &Board,
         node: Node,
         in_cell: bool,
+        below: usize,
         mut visit: impl FnMut(usize),
     ) {
         let seen = board.layout().common_peers(node.cells);
@@ -166,13 +170,16 @@ impl Graph {
             simd,
             node.digit,
             seen,
+            below as u32,
             #[inline(always)]
             |other| visit(other as usize),
         );
         if let Some(cell) = node.cells.only().filter(|_| in_cell) {
             let (digits, numbers) = &self.singles[cell.index()];
             for digit in *digits - node.digit {
-                visit(numbers[digit.index()] as usize);
+                if (numbers[digit.index()] as usize) < below {
+                    visit(numbers[digit.index()] as usize);
+                }
             }
         }
     }
@@ -186,13 +193,13 @@ impl Graph {
         at_least(&mut self.latest, nodes);
         at_least(&mut self.spans, nodes);
         at_least(&mut self.members, 2 * nodes);
-        at_least(&mut self.strong, 2 * nodes);
-        at_least(&mut self.weak_in_components, 2 * nodes);
+        at_least(&mut self.strong, 3 * nodes);
+        at_least(&mut self.weak_in_components, 4 * nodes);
         self.batches.iter_mut().for_each(|batch| at_least(&mut batch.rivals, nodes));
     }
 
     #[inline(always)]
-    fn link<S: Simd>(&mut self, simd: S, board: &Board, kind: LinkKind, source: usize) {
+    fn link_strongly<S: Simd>(&mut self, simd: S, board: &Board, kind: LinkKind, source: usize) {
         let start = self.members.len();
         let (mut nodes, mut count) =
             ([Node { digit: Digit::from_index(0), cells: CellSet::EMPTY }; 9], 0);
@@ -210,20 +217,24 @@ impl Graph {
         }
         let size = self.sources[source].basis().size() as u8;
         self.spans.push(Span { start: start as u32, len: count as u8, kind, size });
-        for &node in &nodes[..count] {
-            let node = self.number(simd, board, node);
-            for other in &self.members[start..] {
-                self.strong.push([other.node, node]);
-            }
+        let mut numbers = [0; 9];
+        for (n, &node) in nodes[..count].iter().enumerate() {
+            let node = self.number(simd, node);
+            // Writing too many and dropping the rest spares a loop whose length can't be foreseen.
+            let links = self.strong.len() + n;
+            self.strong
+                .extend_from_slice(&std::array::from_fn::<_, 8, _>(|other| [numbers[other], node]));
+            self.strong.truncate(links);
+            numbers[n] = node;
             let earlier =
                 std::mem::replace(&mut self.latest[node as usize], self.members.len() as u32);
             self.members.push(Member { node, source: source as u32, earlier });
         }
     }
 
-    /// A node's number. A new node is linked to every other that it excludes.
+    /// A node's number, which is the next if it is new.
     #[inline(always)]
-    fn number<S: Simd>(&mut self, simd: S, board: &Board, node: Node) -> u32 {
+    fn number<S: Simd>(&mut self, simd: S, node: Node) -> u32 {
         let (Node { digit, cells }, new) = (node, self.nodes.len() as u32);
         if let Some(cell) = cells.only() {
             let (digits, numbers) = &mut self.singles[cell.index()];
@@ -237,21 +248,27 @@ impl Graph {
         } else if let Some(known) = self.index.find(simd, node) {
             return known;
         }
+        self.index.add(node, new);
+        self.nodes.push(node);
+        self.latest.push(u32::MAX);
+        new
+    }
+
+    /// Links a node to each earlier one that it excludes in a component, and notes its rivals.
+    #[inline(always)]
+    fn link_weakly<S: Simd>(&mut self, simd: S, board: &Board, node: usize) {
+        let Node { digit, cells } = self.nodes[node];
         let seen = board.layout().common_peers(cells);
         self.index.each_within(
             simd,
             digit,
             seen,
+            node as u32,
             #[inline(always)]
-            |other| self.weak_in_components.push([other, new]),
+            |other| self.weak_in_components.push([other, node as u32]),
         );
         for batch in &mut self.batches {
-            batch.rivals.push(Assumptions::NONE);
-            batch.add_rivals(new as usize, digit, seen);
+            batch.add_rivals(digit, seen);
         }
-        self.index.add(node, new);
-        self.nodes.push(node);
-        self.latest.push(u32::MAX);
-        new
     }
 }

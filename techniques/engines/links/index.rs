@@ -56,13 +56,14 @@ impl NodeIndex {
         None
     }
 
-    /// Visits the numbers of a digit's nodes that lie within some cells.
+    /// Visits the numbers, `below` a bound, of a digit's nodes that lie within some cells.
     #[inline(always)]
     pub fn each_within<S: Simd>(
         &self,
         simd: S,
         digit: Digit,
         cells: CellSet,
+        below: u32,
         mut visit: impl FnMut(u32),
     ) {
         let ([a, b, c], rows) = (words(cells), self.counts[digit.index()].div_ceil(16));
@@ -71,7 +72,10 @@ impl NodeIndex {
             let (blocks, mut within) = (&self.blocks[9 * first + digit.index()..], 0);
             for row in 0..(rows - first).min(4) {
                 let [x, y, z] = blocks[9 * row].vectors(simd);
-                within |= ((x & !a) | (y & !b) | (z & !c)).simd_eq(0).to_bitmask() << (16 * row);
+                let is_early =
+                    u32x16::load_array_ref(simd, &blocks[9 * row].numbers).simd_lt(below);
+                let is_within = ((x & !a) | (y & !b) | (z & !c)).simd_eq(0);
+                within |= (is_early & is_within).to_bitmask() << (16 * row);
             }
             for place in ones(within) {
                 visit(blocks[place / 16 * 9].numbers[place % 16]);

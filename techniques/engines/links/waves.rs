@@ -249,19 +249,9 @@ impl<'a> Waves<'a> {
     }
 
     #[inline(always)]
-    fn each_excluded<S: Simd>(&self, simd: S, node: Node, mut visit: impl FnMut(usize)) {
-        self.graph.each_excluded(
-            simd,
-            self.board,
-            node,
-            self.allowed.weak_in_cells,
-            #[inline(always)]
-            |other| {
-                if other < self.extent.nodes {
-                    visit(other);
-                }
-            },
-        );
+    fn each_excluded<S: Simd>(&self, simd: S, node: Node, visit: impl FnMut(usize)) {
+        let Self { board, graph, allowed, extent, .. } = self;
+        graph.each_excluded(simd, board, node, allowed.weak_in_cells, extent.nodes, visit);
     }
 }
 

@@ -3,16 +3,18 @@
 use std::ops::ControlFlow;
 
 use super::Work;
-use super::net::Net;
+use super::net::{Net, with_net};
 use super::nodes::{Node, NodeSet, Statement, Table};
 use super::proof::{Argument, Grounds, Links, Method, Proof};
 use super::reach::Reach;
-use super::scale::linear_weight;
+use super::scale::{linear_rating, linear_weight};
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Rules, Trail};
+use crate::board::{Board, CandidateSet};
 use crate::simd::vectorised;
 use crate::sort::Arrange;
+use crate::techniques::screens::templates::in_no_template;
 use crate::techniques::{Flow, View, Want};
 
 /// What a chain assumes about its first candidate, and shows.
@@ -90,6 +92,21 @@ pub(super) fn prove<const W: usize>(
     })
 }
 
+/// All the candidates that lead to their own loss, by a chain that Explainer rates at most so high.
+pub(crate) fn refuted_up_to(board: &Board, links: Links, tenths: u8) -> CandidateSet {
+    let mut sizes =
+        (4..).step_by(2).take_while(|&size| linear_rating(links, false, size) <= tenths);
+    if sizes.clone().next().is_none() || links == Links::X && in_no_template(board).is_empty() {
+        return CandidateSet::EMPTY;
+    }
+    with_net!(board, net => with_spare(|reach: &mut Reach<_>| {
+        reach.introduce_rivals(board, net);
+        reach.restart(board, net, links);
+        while sizes.next().is_some() && reach.extend() {}
+        reach.refuted.iter().map(|victim| net.candidate(victim)).collect()
+    }))
+}
+
 pub(super) fn rules(links: Links) -> Rules {
     Rules { links, dynamic: false, stops_at_clash: false }
 }
@@ -102,6 +119,9 @@ impl<const W: usize> Search<'_, W> {
         // A cycle is two statements shorter than the chain that refutes one of its victims.
         let mut size = 4;
         while self.is_wanted(Rank::new(Shape::Cycle, links, size - 2, 0)) && self.reach.extend() {
+            if self.want != Want::All {
+                self.reach.keep_history(self.net);
+            }
             let fresh = self.reach.refuted - refuted;
             fresh.iter().for_each(|victim| refuted_in[victim] = size);
             refuted = self.reach.refuted;
@@ -148,7 +168,10 @@ impl<const W: usize> Search<'_, W> {
                 at_least = at_least.min(shortest);
             }
         }
-        for start in self.reach.cycle_starts(victims, tight).iter() {
+        let Some(longest) = self.longest_cycle(at_least, 0, victims) else {
+            return Flow::Continue(());
+        };
+        for start in self.reach.cycle_starts(net, usize::from(longest / 2), victims, tight).iter() {
             let Some(longest) = self.longest_cycle(at_least, start, victims) else { continue };
             self.trail.follow(net, Statement::new(start, true), longest - 1);
             work.spend(self.trail.inferences().len() as u64)?;
@@ -203,7 +226,8 @@ impl<const W: usize> Search<'_, W> {
 
     /// The largest size, from `at_least` up, at which a cycle could still be the best against one of `victims`.
     fn longest_cycle(&self, at_least: u16, start: Node, victims: NodeSet<W>) -> Option<u16> {
-        let bar = victims.iter().map(|victim| self.bar(victim)).max()?;
+        let mut bars = victims.iter().map(|victim| self.bar(victim));
+        let bar = if self.want == Want::All { bars.max() } else { bars.next() }?;
         if bar == Rank::WORST {
             return Some(ABSENT);
         }

@@ -26,6 +26,7 @@ mod trail;
 use std::ops::ControlFlow;
 
 pub(crate) use lemmas::Source;
+pub(crate) use linear::refuted_up_to;
 pub(crate) use proof::{Argument, Claim, Links, Method, Proof, Starts};
 pub(crate) use replay::{Branch, Consequence, Lemma, Reason};
 

@@ -8,7 +8,7 @@ use super::net::Net;
 use super::nodes::{Node, NodeSet, Table};
 use super::proof::Links;
 use crate::board::packed::Slot;
-use crate::board::{Board, PremiseId, ones};
+use crate::board::{Board, Candidate, PremiseId, ones};
 use crate::simd::vectorised;
 
 #[derive(Default)]
@@ -29,23 +29,25 @@ pub(super) struct Reach<const W: usize> {
     pub false_if: Box<Table<NodeSet<W>, W>>,
     /// The candidates that make themselves false.
     pub refuted: NodeSet<W>,
+    /// `true_if` as it was after each strong link, if that has been kept.
+    history: Vec<NodeSet<W>>,
 }
 
 impl<const W: usize> Reach<W> {
     pub fn introduce_rivals(&mut self, board: &Board, net: &Net<W>) {
         vectorised!(_ => {
             let (mut in_lane, mut with_digit) = ([NodeSet::EMPTY; 32], [NodeSet::EMPTY; 16]);
-            let mut first = 0;
+            let (mut first, mut in_cell) = (0, [NodeSet::EMPTY; 81]);
             for cell in board.open() {
-                let digits = board.candidates(cell);
-                let nodes = first..first + digits.len() as Node;
-                let own = NodeSet::below(nodes.end) - NodeSet::below(nodes.start);
+                let end = first + board.candidates(cell).len() as Node;
+                let own = NodeSet::below(end) - NodeSet::below(first);
                 board.layout().packed().slots(cell).iter().for_each(|slot| in_lane[usize::from(slot.lane) % 32] |= own);
-                first = nodes.end;
-                for (node, digit) in nodes.zip(digits) {
-                    self.cells[node] = own;
-                    with_digit[digit.index() % 16] |= NodeSet::of(node);
-                }
+                (in_cell[cell.index()], first) = (own, end);
+            }
+            for node in 0..net.len {
+                let Candidate { cell, digit } = net.candidate(node);
+                self.cells[node] = in_cell[cell.index()];
+                with_digit[digit.index() % 16] |= NodeSet::of(node);
             }
             in_lane[Slot::NO_LANE] = NodeSet::EMPTY;
             for node in 0..net.len {
@@ -64,6 +66,7 @@ impl<const W: usize> Reach<W> {
     /// Starts again with chains of one weak link.
     pub fn restart(&mut self, board: &Board, net: &Net<W>, links: Links) {
         self.refuted = NodeSet::EMPTY;
+        self.history.clear();
         self.weak.clear();
         self.strong.clear();
         vectorised!(simd => {
@@ -115,12 +118,23 @@ impl<const W: usize> Reach<W> {
         })
     }
 
-    /// The nodes that could lie on a cycle which rules out one of `victims`.
+    /// Notes how far the chains have come, so that [`Self::cycle_starts`] can tell short cycles from long.
+    pub fn keep_history(&mut self, net: &Net<W>) {
+        self.history.extend_from_slice(&self.true_if.as_slice()[..net.len.into()]);
+    }
+
+    /// The nodes that could lie on a cycle of at most `links` strong links which rules out one of `victims`.
     ///
     /// A victim sees two nodes of the cycle, exactly one of which is true. So it makes both true, each
     /// makes the other false, and every node of the cycle both follows from one of them and leads back to it.
     /// Where there is no room for more than the victim's own chain, as for those in `tight`, the two see each other.
-    pub fn cycle_starts(&self, victims: NodeSet<W>, tight: NodeSet<W>) -> NodeSet<W> {
+    pub fn cycle_starts(
+        &self,
+        net: &Net<W>,
+        links: usize,
+        victims: NodeSet<W>,
+        tight: NodeSet<W>,
+    ) -> NodeSet<W> {
         vectorised!(_ => {
             let mut anchors = NodeSet::<W>::EMPTY;
             for victim in victims.iter() {
@@ -137,14 +151,25 @@ impl<const W: usize> Reach<W> {
             }
             let mut starts = NodeSet::EMPTY;
             for anchor in anchors.iter() {
-                for node in (self.true_if[anchor] & self.linked).iter() {
-                    if self.true_if[node].contains(anchor) {
-                        starts.insert(node);
+                for node in ((self.true_if[anchor] & self.linked) - starts).iter() {
+                    if self.true_if[node].contains(anchor) && self.round_trip(net, anchor, node) <= links {
+                        starts |= NodeSet::of(node);
                     }
                 }
             }
             starts
         })
+    }
+
+    /// The fewest strong links that could lead from a node to another and back, by the history.
+    #[inline(always)]
+    fn round_trip(&self, net: &Net<W>, one: Node, other: Node) -> usize {
+        let mut links = 2 * usize::from(one != other);
+        for true_if in self.history.chunks_exact(net.len.into()) {
+            links += usize::from(!true_if[usize::from(one)].contains(other));
+            links += usize::from(!true_if[usize::from(other)].contains(one));
+        }
+        links
     }
 
     /// How much work one call of [`Self::extend`] is.

@@ -77,16 +77,20 @@ impl<'a> Prover<'a> {
         Self { trail, start, outlooks: Outlooks::new(), meter }
     }
 
-    /// Every refutation that needs no lemma.
-    pub fn all_plain(&mut self) -> ControlFlow<(), Vec<Refutation>> {
-        let (start, victims) = (self.start.clone(), self.trail.start.all_candidates());
-        let all = victims.iter().filter_map(|victim| self.refute(&start, victim, PLAIN));
-        let all = all.collect();
+    /// Every refutation that needs no lemma, of the candidates that aren't `settled`. If those have
+    /// none, it gives one of the others, to show that there are some.
+    pub fn all_plain(&mut self, settled: CandidateSet) -> ControlFlow<(), Vec<Refutation>> {
+        let (victims, mut harmless) = (*self.trail.start.all_candidates(), CandidateSet::EMPTY);
+        let mut refute = |victim| self.refute_plainly(victim, u32::MAX, &mut harmless);
+        let mut all = (victims - settled).iter().filter_map(&mut refute).collect_vec();
+        if all.is_empty() {
+            all.extend((victims & settled).iter().find_map(refute));
+        }
         self.pay()?;
         ControlFlow::Continue(all)
     }
 
-    /// The best of those.
+    /// The best refutation that needs no lemma.
     pub fn best_plain(&mut self) -> ControlFlow<(), Option<Refutation>> {
         let (mut best, mut harmless) = (Best::default(), CandidateSet::EMPTY);
         for (victim, gain) in self.gains() {
@@ -94,23 +98,34 @@ impl<'a> Prover<'a> {
             if longest < Refutation::FRAME {
                 break;
             }
-            if harmless.contains(victim)
-                || matches!(self.outlooks.known(victim), Some(Outlook::Open(_)))
-            {
-                continue;
-            }
-            let mut trial = self.start.clone();
-            match self.trail.suppose(&mut trial, victim, longest) {
-                End::Dead(end) => {
-                    best.consider(self.trail.refutation(&self.start, victim, end), gain, PLAIN);
-                }
-                // What follows from a harmless supposition is harmless too.
-                End::Stalled => harmless |= trial.placed,
-                End::CutShort => {}
+            if let Some(refutation) = self.refute_plainly(victim, longest, &mut harmless) {
+                best.consider(refutation, gain, PLAIN);
             }
         }
         self.pay()?;
         ControlFlow::Continue(best.0.map(|(refutation, _)| refutation))
+    }
+
+    /// `harmless` has candidates that are known to lead to no contradiction.
+    fn refute_plainly(
+        &mut self,
+        victim: Candidate,
+        longest: u32,
+        harmless: &mut CandidateSet,
+    ) -> Option<Refutation> {
+        if harmless.contains(victim)
+            || matches!(self.outlooks.known(victim), Some(Outlook::Open(_)))
+        {
+            return None;
+        }
+        let mut trial = self.start.clone();
+        match self.trail.suppose(&mut trial, victim, longest) {
+            End::Dead(end) => return Some(self.trail.refutation(&self.start, victim, end)),
+            // What follows from a harmless supposition is harmless too.
+            End::Stalled => *harmless |= trial.placed,
+            End::CutShort => {}
+        }
+        None
     }
 
     /// The best refutation with lemmas, among the few candidates that promise most.

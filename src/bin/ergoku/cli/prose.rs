@@ -33,7 +33,7 @@ pub fn paragraph(lead: &str, text: &str, out: &mut Vec<u8>) {
             if n == 0 { (lead, blank(depth)) } else { (blank(depth), blank(depth + 2)) };
         // Most lines fit, and wrapping one takes longer than finding a step.
         if depth + words.len() <= WIDTH {
-            out.extend([first, words.trim_end(), "\n"].map(str::as_bytes).concat());
+            [first, words.trim_end(), "\n"].iter().for_each(|part| out.extend(part.as_bytes()));
             continue;
         }
         let options = Options::new(WIDTH)
