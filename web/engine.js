@@ -1,4 +1,4 @@
-// Asks the engine, which does all the Sudoku. See docs/json.md.
+// Asks the engine, which does all the Sudoku. See docs/api.md.
 
 import { SILENCE, send } from "./transport.js";
 

@@ -89,7 +89,7 @@ fn the_reference_is_generated_from_the_lessons() -> std::fmt::Result {
         "# Techniques\n\n\
          The catalogue in the teaching order, easiest for a person first. `--techniques` and `--without` \
          take the ids and the families, and `ergoku learn ID` prints the same lessons in a terminal.\n\n\
-         <!-- Generated from techniques/*/lessons by `INSTA_UPDATE=always cargo test --test catalogue`. -->\n\n\
+         <!-- Generated from techniques/*/lessons by `INSTA_UPDATE=always cargo test`. -->\n\n\
          | Technique | Id | Family | Level |\n|---|---|---|---|\n",
     );
     for (Entry { id, name, family, level, .. }, _) in lessons() {
