@@ -33,7 +33,8 @@ impl Answerer {
         question.check()?;
         let givens = question.input().map(|input| input.original()).transpose()?.flatten();
         let pipeline = question.techniques().map_or_else(Pipeline::default, Techniques::pipeline);
-        Ok(Self { question, pipeline, givens })
+        let work_limit = question.work_limit().unwrap_or(Pipeline::DEFAULT_WORK_LIMIT);
+        Ok(Self { question, pipeline: pipeline.work_limit(work_limit), givens })
     }
 
     /// As [`Pipeline::watched`].
@@ -45,7 +46,7 @@ impl Answerer {
     /// Allows no more steps of search than this, even if the question does.
     #[must_use]
     pub fn within(self, work_limit: u64) -> Self {
-        let asked = self.question.techniques().map_or(u64::MAX, |chosen| chosen.work_limit);
+        let asked = self.question.work_limit().unwrap_or(u64::MAX);
         Self { pipeline: self.pipeline.work_limit(asked.min(work_limit)), ..self }
     }
 

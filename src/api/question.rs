@@ -75,7 +75,7 @@ impl Question {
             | Self::Explain(ExplainQuestion { input, .. })
             | Self::Needs(NeedsQuestion { input, .. })
             | Self::Grade(GradeQuestion { input, .. })
-            | Self::Solve(SolveQuestion { input })
+            | Self::Solve(SolveQuestion { input, .. })
             | Self::Convert(ConvertQuestion { input, .. })
             | Self::Book(BookQuestion { input, .. })
             | Self::Position(PositionQuestion { input }) => Some(input),
@@ -93,6 +93,14 @@ impl Question {
             | Self::Book(BookQuestion { techniques, .. })
             | Self::Grade(GradeQuestion { techniques, .. }) => Some(techniques),
             _ => None,
+        }
+    }
+
+    /// The most steps of search that it allows for a puzzle, if it has a say in that.
+    pub(super) fn work_limit(&self) -> Option<u64> {
+        match self {
+            Self::Solve(solve) => Some(solve.work_limit),
+            _ => self.techniques().map(|chosen| chosen.work_limit),
         }
     }
 

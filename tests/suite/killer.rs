@@ -265,4 +265,10 @@ fn the_search_obeys_the_work_limit() {
     let open = with_cages("", &cages()[..3]);
     let refusal = Pipeline::default().work_limit(1000).solve(&open).unwrap_err();
     assert_eq!(refusal.status, Status::WorkLimit);
+
+    for (limit, status) in [(Some(1000), Status::WorkLimit), (None, Status::MultipleSolutions)] {
+        let json = serde_json::json!({"question": "solve", "work_limit": limit});
+        let answerer = ergoku::api::Answerer::new(ergoku::Question::from_json(json).unwrap());
+        assert_eq!(answerer.unwrap().answer_for(open.clone()).reply.unwrap_err().status, status);
+    }
 }

@@ -3,21 +3,25 @@
 use std::io;
 use std::process::ExitCode;
 
-use ergoku::Question;
 use ergoku::api::SolveQuestion;
+use ergoku::{Pipeline, Question};
 
 use super::batch::Batch;
 use super::output::Text;
 
 #[derive(clap::Args)]
 pub struct Solve {
+    /// Give up on a variant after this many steps of search
+    #[arg(long, value_name = "STEPS", default_value_t = Pipeline::DEFAULT_WORK_LIMIT)]
+    work_limit: u64,
     #[command(flatten)]
     batch: Batch,
 }
 
 impl Solve {
     pub fn run(&self) -> io::Result<ExitCode> {
-        let question = SolveQuestion { input: self.batch.input.options()? };
+        let question =
+            SolveQuestion { input: self.batch.input.options()?, work_limit: self.work_limit };
         self.batch.run(Question::Solve(question), &Text::default())
     }
 }
