@@ -25,7 +25,7 @@ pub fn in_line(text: &str, layout: &Layout) -> Option<Found> {
     if !text.contains([':', '<', '>', '^']) {
         return None;
     }
-    let words = || text.split_whitespace().map(|word| word.trim_matches('"'));
+    let words = || text.split_whitespace().flat_map(fields).map(|word| word.trim_matches('"'));
     let killers = Vec::from_iter(words().filter_map(|word| Some((rules_in(word)?, word))));
     let no_givens = ".".repeat(81);
     let puzzle = |rules: &Result<Rules, Refusal>, givens: &str| -> Reading {
@@ -46,6 +46,12 @@ pub fn in_line(text: &str, layout: &Layout) -> Option<Found> {
         }
         _ => Some(killers.iter().map(|(rules, _)| puzzle(rules, &no_givens)).collect()),
     }
+}
+
+/// The forums' line may stand between commas. In the short line, a comma is an arrow.
+fn fields(word: &str) -> impl Iterator<Item = &str> {
+    let is_numbered = word.contains(":k:");
+    word.split(move |character| is_numbered && matches!(character, ',' | ';' | '|'))
 }
 
 /// The rules in a word, if it is one of the two lines.

@@ -261,6 +261,17 @@ fn what_is_wrong_is_named() {
 }
 
 #[test]
+fn the_forums_line_may_have_a_label_beyond_a_comma() {
+    let numbers = (0..81).map(|cell| format!("{}:", 45 * 256 + cell / 9)).collect::<String>();
+    let line = format!("3x3::k:{numbers}");
+    let alone: Puzzle = line.parse().unwrap();
+    for text in [format!("{line},Monday"), format!("Monday;{line}"), format!("{line}|Monday")] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        assert_eq!((puzzle.layout(), puzzle.label()), (alone.layout(), Some("Monday")));
+    }
+}
+
+#[test]
 fn the_search_obeys_the_work_limit() {
     let open = with_cages("", &cages()[..3]);
     let refusal = Pipeline::default().work_limit(1000).solve(&open).unwrap_err();
