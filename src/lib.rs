@@ -32,7 +32,7 @@
 //! |---|---|
 //! | Read a file of puzzles, or write one in another form | [`read`], [`Format`] |
 //! | Judge a player's move or position, or only solve it | [`Pipeline::check`], [`Puzzle::solve`] |
-//! | Work on a diagonal, jigsaw or windoku puzzle | [`Rules`], [`Puzzle::with_rules`] |
+//! | Work on a diagonal, jigsaw, windoku or killer puzzle | [`Rules`], [`Puzzle::with_rules`] |
 //! | Let someone play, and save their game | [`Position`] |
 //! | Ask in JSON, as the command, the server and the packages do | [`ask`], [`api`] |
 //! | Use fewer techniques, or your own | [`Selection`], [`technique`] |

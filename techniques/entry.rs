@@ -46,6 +46,11 @@ impl Entry {
             _ => true,
         }
     }
+
+    /// How many entries come before the one with this id. One that isn't there comes after them all.
+    pub(crate) fn place_in(entries: &[Self], id: &str) -> usize {
+        entries.iter().take_while(|entry| entry.id != id).count()
+    }
 }
 
 impl fmt::Debug for Entry {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Input, Techniques};
 use crate::board::Puzzle;
+use crate::formats::Format;
 use crate::pipeline::Pipeline;
 use crate::questions::book::{Book, Omission};
 use crate::refusal::Refusal;
@@ -80,9 +81,21 @@ impl BookQuestion {
             let message = format!("A title has at most {LONGEST_TITLE} characters.");
             return Err(Refusal::bad_request(message));
         }
-        let Book { problems, omissions } =
-            pipeline.book(&mut puzzles.map(|it| self.input.amended(it?)), self.key_steps)?;
+        let Book { problems, omissions } = pipeline.book(
+            &mut puzzles.map(|it| self.input.amended(it?)),
+            self.key_steps,
+            identity,
+        )?;
         let design = Design { title, paper: self.paper, spread, has_labels: self.labels };
         Ok(Bound { html: design.html(&problems), count: problems.len(), omitted: omissions })
+    }
+}
+
+/// What a puzzle has in common with its disguises, and with no other.
+fn identity(puzzle: &Puzzle, answer: &Puzzle) -> String {
+    match puzzle.layout().is_plain() {
+        true => Format::Canonical.write(puzzle),
+        // A fingerprint leaves out any candidates, but they decide the answer.
+        false => format!("{} {}", puzzle.fingerprint(), answer.fingerprint()),
     }
 }

@@ -119,6 +119,11 @@ impl CellSet {
         Self((sideways | self.0 >> 9 | self.0 << 9) & ALL & !self.0)
     }
 
+    /// Its first member, and all that its members' edges join to that. It has nine members at most.
+    pub(crate) fn first_piece(self) -> Self {
+        (1..9).fold(Self::from_iter(self.first()), |piece, _| piece | (piece.neighbours() & self))
+    }
+
     /// The members that come after `cell` in reading order, so that a search meets each pair once.
     #[inline(always)]
     pub fn after(self, cell: Cell) -> Self {

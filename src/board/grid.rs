@@ -63,6 +63,11 @@ impl Grid {
         grid
     }
 
+    /// The cells in which another grid differs from it.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        (self.filled() | other.filled()).filter(|cell| self.get(cell) != other.get(cell))
+    }
+
     /// What would fit in the empty cells if only the digits counted, and no eliminations.
     pub(crate) fn plain_candidates(&self, layout: &Layout) -> CandidateSet {
         let mut candidates = CandidateSet::of(layout.cells() - self.filled(), layout.digits());

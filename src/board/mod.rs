@@ -1,9 +1,9 @@
 //! The game's nouns.
 //!
 //! A *component* is a row, column or box, or a variant's diagonal or window. Two cells that
-//! share one are *peers*, and *see* each
-//! other. A *candidate* is a digit that may still go in a cell. A *premise* is a rule that some
-//! candidate must meet: every cell holds a digit, and every component holds every digit.
+//! share one, or a killer's cage, are *peers*, and *see* each other. A *candidate* is a digit that
+//! may still go in a cell. A *premise* is a rule that a step rests on: every cell holds a digit,
+//! every component holds every digit, and every cage makes its sum.
 
 mod bits;
 mod candidate;

@@ -10,7 +10,7 @@ use super::prose;
 use crate::board::{ComponentKind, Layout, Rules};
 use crate::refusal::Refusal;
 
-const KILLER: &str = "killer Sudoku";
+pub const KILLER: &str = "killer Sudoku";
 const JIGSAW: &str = "jigsaw Sudoku";
 const DIAGONAL: &str = "Sudoku X";
 const WINDOKU: &str = "Windoku";
@@ -199,7 +199,7 @@ pub fn check_map(word: &str, layout: &Layout) -> Result<(), Refusal> {
     let size = usize::from(layout.size());
     let is_killer =
         word.len() == size * size && word.matches(['<', '>', '^', 'v']).count() > 2 * size;
-    if is_killer { Err(unsupported("killer Sudoku")) } else { Ok(()) }
+    if is_killer { Err(unsupported(KILLER)) } else { Ok(()) }
 }
 
 /// Whether a word names each cell's region, if perhaps with a slip or two.

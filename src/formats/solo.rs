@@ -33,7 +33,7 @@ pub fn read(id: &str, layout: &Layout) -> Option<Reading> {
         && Layout::of_size(size).is_some_and(|plain| plain.box_shape() != Some((height, width)));
     Some(match () {
         // The forums' killer line starts in the same way.
-        () if rest.contains(":k:") => Err(rules::unsupported("killer Sudoku")),
+        () if rest.contains(":k:") => Err(rules::unsupported(rules::KILLER)),
         () if size > 9 => Err(cells::wrong_count(usize::from(size).pow(2), layout)),
         () if size == layout.size() && is_odd => {
             Err(rules::unsupported("Sudoku with boxes of another shape"))

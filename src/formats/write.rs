@@ -46,8 +46,8 @@ impl Format {
     /// The position in this form, with no final line break.
     ///
     /// A variant's grid has a line of rules above it. In any other text it is a line of JSON,
-    /// `{"puzzle": …, "rules": …}`, with the form's text as its
-    /// `puzzle`. Where the form doesn't [suit](Self::suits) the rules, a HoDoKu line stands in for it.
+    /// `{"puzzle": …, "rules": …}`, with the form's text as its `puzzle`. Where the form doesn't
+    /// [suit](Self::suits) the rules, a HoDoKu line stands in for it.
     pub fn write(self, puzzle: &Puzzle) -> String {
         match puzzle.layout().rules() {
             rules if rules.is_empty() || matches!(self, Self::Grid | Self::Svg) => {

@@ -7,12 +7,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::board::Puzzle;
-use crate::formats::Format;
 use crate::pipeline::Pipeline;
 use crate::questions::grade::Effort;
 use crate::refusal::{Refusal, Status};
 use crate::sort::Arrange;
 use crate::step::{Step, Windows};
+use crate::techniques::Entry;
 use crate::techniques::singles::Singles;
 
 /// The most puzzles that are read for one book.
@@ -64,10 +64,12 @@ pub struct Omission {
 type Strain = (usize, usize);
 
 impl Pipeline {
+    /// Puzzles count as repeats if `identity` gives the same for them and their answers.
     pub(crate) fn book(
         &self,
         readings: &mut dyn Iterator<Item = Result<Puzzle, Refusal>>,
         has_key_steps: bool,
+        identity: fn(&Puzzle, &Puzzle) -> String,
     ) -> Result<Book, Refusal> {
         let readings = readings.take(MOST_PUZZLES + 1).collect_vec();
         if readings.len() > MOST_PUZZLES {
@@ -138,18 +140,9 @@ impl Pipeline {
     }
 
     fn strain(&self, step: &Step) -> Strain {
-        let rank = self.entries().iter().take_while(|entry| entry.id != step.technique).count();
+        let rank = Entry::place_in(self.entries(), step.technique);
         let on_offer = Singles::ALL.on(step.board()).len();
         (rank, 100 * step.board().open().len() / (1 + on_offer))
-    }
-}
-
-/// What a puzzle has in common with its disguises, and with no other.
-fn identity(puzzle: &Puzzle, answer: &Puzzle) -> String {
-    match puzzle.layout().is_plain() {
-        true => Format::Canonical.write(puzzle),
-        // A fingerprint leaves out any candidates, but they decide the answer.
-        false => format!("{} {}", puzzle.fingerprint(), answer.fingerprint()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::geometry::{CELL, Point};
 use super::outline::outline;
-use crate::board::{Cell, CellSet, Layout};
+use crate::board::{Cell, Layout};
 
 /// Each cage's sum, in its first cell. A cage in several pieces has it in each, with a letter that joins them.
 pub(super) fn labels(layout: &Layout) -> Vec<(Cell, String)> {
@@ -10,7 +10,7 @@ pub(super) fn labels(layout: &Layout) -> Vec<(Cell, String)> {
     for cage in &layout.rules().cages {
         let (mut rest, mut firsts) = (cage.cells, Vec::new());
         while let Some(first) = rest.first() {
-            rest -= (1..9).fold(CellSet::from(first), |it, _| it | (it.neighbours() & rest));
+            rest -= rest.first_piece();
             firsts.push(first);
         }
         let mut text = cage.sum.to_string();

@@ -5,6 +5,7 @@ pub(crate) mod book;
 mod cages;
 mod geometry;
 mod html;
+mod key;
 mod mark;
 mod outline;
 mod picture;

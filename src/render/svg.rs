@@ -9,15 +9,13 @@ use itertools::Itertools;
 
 use super::arrows::{Arrow, Curve};
 use super::geometry::{BADGE, CELL, EDGE, MARGIN, Point};
+use super::key::{KEY_LINE, Sample, lay_out_key};
 use super::mark::{Mark, Shape};
 use super::outline::{is_rectangle, outline, squares};
 use super::{Picture, cages, escaped, rules};
 use crate::board::{CandidateSet, Cell, CellSet, ComponentKind};
 use crate::distinct::Distinct;
-use crate::sort::Arranged;
 use crate::step::Role;
-
-const KEY_LINE: f32 = 24.0;
 
 impl Picture {
     /// The picture as an SVG document, with a key to its marks.
@@ -43,37 +41,6 @@ impl Picture {
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{body}</svg>\n")
     }
-
-    fn key_entries(&self) -> Vec<(Sample, String)> {
-        let named = |sample: fn(Mark) -> Sample| move |mark: Mark| (sample(mark), self.name(mark));
-        let shown = |mark: &Mark| self.candidates.values().contains(mark);
-        let areas = self.components.iter().map(|&(_, mark)| mark);
-        let areas = areas.chain(self.cells.values().copied().filter(|mark| !shown(mark)));
-        let badges = self.candidates.values().copied();
-        let badges = badges.chain((!self.removed.is_empty()).then_some(Mark::Remove));
-        let place = (!self.placed.is_empty()).then_some(Mark::Place);
-        let links = self.links.iter().map(|link| link.strong).distinct().arranged().rev();
-        let links = links.map(|strong| {
-            (Sample::Link(strong), if strong { "strong" } else { "weak" }.to_owned())
-        });
-        let entries = (areas.arranged().dedup().map(named(Sample::Area)))
-            .chain(links)
-            .chain(badges.arranged().dedup().map(named(Sample::Badge)))
-            .chain(place.map(named(Sample::Area)));
-        let thinned = self.is_thinned.then(|| "most weak links left out".to_owned());
-        let regions = rules::region_names(self).next().map(|_| "b1 is region 1".to_owned());
-        let notes = self.omission().into_iter().chain(thinned).chain(regions);
-        entries.chain(notes.map(|note| (Sample::None, note))).collect()
-    }
-}
-
-/// What stands before a name in the key.
-#[derive(Clone, Copy)]
-enum Sample {
-    Area(Mark),
-    Badge(Mark),
-    Link(bool),
-    None,
 }
 
 struct Canvas(String);
@@ -371,21 +338,4 @@ fn bounds(cells: CellSet, inset: f32) -> (Point, Point) {
         cells.iter().minmax().into_option().expect("an area has cells");
     let reach = Point::new(1.0, 1.0) * (CELL / 2.0 - inset);
     (Point::from(first) - reach, Point::from(last) + reach)
-}
-
-/// Flows the key's entries into lines below the grid.
-fn lay_out_key(entries: Vec<(Sample, String)>, side: f32) -> Vec<(Point, Sample, String)> {
-    let start = MARGIN + 10.0;
-    let mut at = Point::new(start, side + 15.0);
-    let place = |(sample, name): (Sample, String)| {
-        let width =
-            if matches!(sample, Sample::Link(_)) { 40.0 } else { 35.0 } + 6.5 * name.len() as f32;
-        if at.x + width > side + 14.0 {
-            at = Point::new(start, at.y + KEY_LINE);
-        }
-        let here = at;
-        at.x += width;
-        (here, sample, name)
-    };
-    entries.into_iter().map(place).collect()
 }

@@ -69,5 +69,5 @@ pub(super) fn key(layout: &Layout) -> impl Iterator<Item = &'static str> {
         .then_some("╲╱ diagonals")
         .into_iter()
         .chain(rules.windows.then_some("░ windows"))
-        .chain((!rules.cages.is_empty()).then_some("│ cage  ┊ box  ┃ both"))
+        .chain(layout.has_cages().then_some("│ cage  ┊ box  ┃ both"))
 }

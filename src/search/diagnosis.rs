@@ -143,7 +143,7 @@ impl Puzzle {
     }
 
     fn check_digits(&self, solution: &Grid) -> Result<(), Refusal> {
-        let wrong = differences(&self.grid, solution) & self.placed;
+        let wrong = self.grid.differences(solution) & self.placed;
         blame(wrong, Status::Mistake, || {
             let digits = and(self.grid.iter().filter(|placed| wrong.contains(placed.cell)));
             match wrong.len() {
@@ -215,8 +215,4 @@ fn no_solution(layout: &Layout, givens: &Grid, meter: &mut Meter) -> Result<Refu
     };
     let message = format!("Nothing completes this grid{cause}. {cure}");
     Ok(Refusal::new(Status::NoSolution, message).at(suspects))
-}
-
-fn differences(one: &Grid, other: &Grid) -> CellSet {
-    (one.filled() | other.filled()).filter(|cell| one.get(cell) != other.get(cell))
 }

@@ -15,7 +15,7 @@ mod tests;
 mod tuned;
 mod variant;
 
-use crate::board::{Board, CandidateSet, Grid, Layout};
+use crate::board::{Board, CandidateSet, Grid, Layout, Puzzle};
 use crate::techniques::{Halt, Meter};
 
 /// How many ways there are to complete a grid.
@@ -55,6 +55,7 @@ fn search(layout: &Layout, grid: &Grid, erased: &CandidateSet, first_only: bool)
     untuned(layout, grid, erased, most, &mut meter).expect("there is no limit")
 }
 
+/// Looks for `most` solutions, one or two, with the counter that suits a layout other than the classic one.
 fn untuned(
     layout: &Layout,
     grid: &Grid,
@@ -62,10 +63,28 @@ fn untuned(
     most: usize,
     meter: &mut Meter,
 ) -> Result<Solutions, Halt> {
-    match layout.is_plain() || layout.has_cages() {
-        true => plain::solutions(layout, grid, erased, most, meter),
-        false => variant::solutions(layout, grid, erased, most, meter),
+    let found = if layout.is_plain() || layout.has_cages() {
+        let Some(board) = board(layout, grid, erased) else { return Ok(Solutions::None) };
+        match layout.has_cages() {
+            true => killer::solutions(&board, most, meter)?,
+            false => plain::solutions(board, most, meter)?,
+        }
+    } else {
+        variant::solutions(layout, grid, erased, most, meter)?
+    };
+    Ok(match found[..] {
+        [] => Solutions::None,
+        [only] => Solutions::One(only),
+        [first, second, ..] => Solutions::Several(first, second),
+    })
+}
+
+/// The board to search on, unless its digits clash.
+fn board(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Option<Board> {
+    if grid.iter().any(|filled| layout.peers(filled.cell).meets(grid.cells_with(filled.digit))) {
+        return None;
     }
+    Some(Board::new(&Puzzle { erased: *erased, layout: layout.clone(), ..(*grid).into() }, false))
 }
 
 /// A board's solution. Only a board under a false assumption lacks one.

@@ -1,35 +1,17 @@
-//! A plain solution counter, for any layout.
+//! A plain solution counter. It serves the small grids, and the others are tested against it.
 
-use super::Solutions;
-use crate::board::{Board, CandidateSet, Grid, Layout, Premise, Puzzle};
+use crate::board::{Board, Grid, Premise};
 use crate::techniques::singles::Singles;
 use crate::techniques::{Halt, Meter};
 
 /// What a guess and the singles after it count towards the work limit.
 const WORK_PER_GUESS: u64 = 2000;
 
-/// Looks for `most` solutions, one or two.
-pub(super) fn solutions(
-    layout: &Layout,
-    grid: &Grid,
-    erased: &CandidateSet,
-    most: usize,
-    meter: &mut Meter,
-) -> Result<Solutions, Halt> {
-    if grid.iter().any(|filled| layout.peers(filled.cell).meets(grid.cells_with(filled.digit))) {
-        return Ok(Solutions::None);
-    }
-    let puzzle = Puzzle { erased: *erased, layout: layout.clone(), ..Puzzle::from(*grid) };
-    let (board, mut found) = (Board::new(&puzzle, false), Vec::new());
-    match layout.has_cages() {
-        true => found = super::killer::solutions(&board, most, meter)?,
-        false => complete(board, most, &mut found, meter)?,
-    }
-    Ok(match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Several(first, second),
-    })
+/// Up to `most` ways to complete a board whose digits don't clash. It takes no heed of sums.
+pub(super) fn solutions(board: Board, most: usize, meter: &mut Meter) -> Result<Vec<Grid>, Halt> {
+    let mut found = Vec::new();
+    complete(board, most, &mut found, meter)?;
+    Ok(found)
 }
 
 fn complete(

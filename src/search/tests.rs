@@ -1,4 +1,4 @@
-//! The tuned counter against the plain one, on every instruction set.
+//! The quick counters against the plain one, and the tuned one on every instruction set.
 
 use fastrand::Rng;
 
@@ -33,10 +33,7 @@ fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
     assert_eq!((found, guesses), portably(run), "{grid}");
     let solutions = count(found);
     for solution in &solutions {
-        assert_eq!(
-            plainly(Layout::classic(), solution, &CandidateSet::EMPTY),
-            Solutions::One(*solution)
-        );
+        assert_eq!(plainly(Layout::classic(), solution, &CandidateSet::EMPTY), [*solution]);
         let fits = |filled: Candidate| match grid.get(filled.cell) {
             Some(digit) => digit == filled.digit,
             None => !erased.contains(filled),
@@ -52,8 +49,9 @@ fn any_candidate(rng: &mut Rng) -> Candidate {
     Candidate::new(Cell::from_index(rng.usize(..81)), Digit::from_index(rng.usize(..9)))
 }
 
-fn plainly(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Solutions {
-    plain::solutions(layout, grid, erased, 2, &mut Meter::new(u64::MAX, None)).unwrap()
+fn plainly(layout: &Layout, grid: &Grid, erased: &CandidateSet) -> Vec<Grid> {
+    let solve = |board| plain::solutions(board, 2, &mut Meter::new(u64::MAX, None)).unwrap();
+    super::board(layout, grid, erased).map(solve).unwrap_or_default()
 }
 
 #[test]
@@ -67,7 +65,7 @@ fn the_counter_for_variants_agrees_with_the_plain_one() {
             if round % 5 == 0 {
                 grid.set(any_candidate(&mut rng));
             }
-            let expected = count(plainly(layout, &grid, &erased));
+            let expected = plainly(layout, &grid, &erased);
             let found = count(super::solutions(layout, &grid, &erased));
             assert!(found == expected || found.len() == 2 && expected.len() == 2, "{grid}");
             seen[found.len()] += 1;
@@ -88,7 +86,7 @@ fn it_agrees_with_the_plain_counter() {
             1 => erased = (0..12).map(|_| any_candidate(&mut rng)).collect(),
             _ => {}
         }
-        let expected = count(plainly(Layout::classic(), &grid, &erased)).len();
+        let expected = plainly(Layout::classic(), &grid, &erased).len();
         assert_eq!(search(&grid, &erased).0, expected, "{grid} {erased:?}");
         seen[expected] += 1;
     }

@@ -4,7 +4,6 @@
 //! very long to learn of it. So this one guesses first where contradictions have arisen, and
 //! on a jigsaw it knows the law of leftovers.
 
-use super::Solutions;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Layout};
 use crate::simd::vectorised;
 use crate::techniques::{Halt, Meter, regions};
@@ -12,14 +11,14 @@ use crate::techniques::{Halt, Meter, regions};
 /// What a guess and the singles after it count towards the work limit.
 const WORK_PER_GUESS: u64 = 1000;
 
-/// Looks for `most` solutions, one or two.
+/// Up to `most` ways to complete a grid, whose digits may clash.
 pub(super) fn solutions(
     layout: &Layout,
     grid: &Grid,
     erased: &CandidateSet,
     most: usize,
     meter: &mut Meter,
-) -> Result<Solutions, Halt> {
+) -> Result<Vec<Grid>, Halt> {
     let erased = *erased - CandidateSet([grid.filled(); 9]);
     let places = CandidateSet::of(layout.cells(), layout.digits()) - erased;
     let mut start = Sketch { places, open: layout.cells() };
@@ -31,11 +30,7 @@ pub(super) fn solutions(
     if search.holds(&mut start, CandidateSet([layout.cells(); 9])) {
         search.complete(start, meter)?;
     }
-    Ok(match search.found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Several(first, second),
-    })
+    Ok(search.found)
 }
 
 /// A grid in the making.

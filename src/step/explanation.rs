@@ -66,8 +66,7 @@ impl Explanation {
         role: Role,
         targets: impl IntoIterator<Item = T>,
     ) -> Self {
-        self.highlights
-            .extend(targets.into_iter().map(|target| Highlight { role, target: target.into() }));
+        self.highlights.extend(Highlight::each(role, targets));
         self
     }
 
@@ -103,6 +102,14 @@ pub struct Highlight {
 }
 
 impl Highlight {
+    /// The same mark on each of these.
+    pub(crate) fn each(
+        role: Role,
+        targets: impl IntoIterator<Item: Into<Target>>,
+    ) -> impl Iterator<Item = Self> {
+        targets.into_iter().map(move |target| Self { role, target: target.into() })
+    }
+
     /// These marks without those on secret candidates. Of a secret pivot, its cell is still marked.
     pub(crate) fn hiding(marks: &[Self], is_secret: &impl Fn(&Candidate) -> bool) -> Vec<Self> {
         let shown = marks.iter().filter_map(|&mark| match mark.target {

@@ -38,8 +38,7 @@ impl OutlineLine {
         role: Role,
         targets: impl IntoIterator<Item = T>,
     ) -> Self {
-        self.highlights
-            .extend(targets.into_iter().map(|target| Highlight { role, target: target.into() }));
+        self.highlights.extend(Highlight::each(role, targets));
         self
     }
 

@@ -16,7 +16,7 @@ use crate::refusal::{Refusal, Status};
 use crate::search::backtracking;
 use crate::step::words::{a, and, candidates};
 use crate::step::{Step, Windows, introduction};
-use crate::techniques::Level;
+use crate::techniques::{Entry, Level};
 use contradiction::contradiction;
 pub use play::Play;
 
@@ -292,8 +292,7 @@ impl<'a> Judge<'a> {
     }
 
     fn hardness(&self, id: &str) -> (Level, usize) {
-        let place = self.pipeline.entries().iter().take_while(|entry| entry.id != id).count();
-        (self.pipeline.level_of(id), place)
+        (self.pipeline.level_of(id), Entry::place_in(self.pipeline.entries(), id))
     }
 
     /// The contradiction that singles draw from a wrong move or, if it is shorter, the way to the opposite.

@@ -65,7 +65,7 @@ impl Generator {
     }
 
     fn kept_killer(&self, layout: Layout, solution: &Grid) -> Result<Option<Puzzle>, Refusal> {
-        let own = Self { request: Request { layout, ..self.request.clone() }, ..self.clone() };
+        let own = self.on(layout);
         let kept = own.keep(Grid::empty(&own.request.layout), solution, &[])?;
         Ok(kept.map(|grid| own.puzzle(grid)))
     }

@@ -46,7 +46,7 @@ impl Generator {
                 Solutions::None => return Ok(grid),
                 Solutions::One(_) => break,
                 Solutions::Several(one, other) => {
-                    let differ = layout.cells().filter(|cell| one.get(cell) != other.get(cell));
+                    let differ = one.differences(&other);
                     let orbits = self.orbits.iter().filter(|orbit| orbit.meets(differ));
                     next = eased(next, &one, *random.pick(orbits).expect("they differ"));
                 }

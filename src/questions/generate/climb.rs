@@ -83,9 +83,7 @@ impl Generator {
     /// The number of cells in which two puzzles' solutions differ.
     fn distance(&self, one: &Grid, other: &Grid) -> usize {
         match [one, other].map(|grid| self.solutions(grid)) {
-            [Solutions::One(one), Solutions::One(other)] => {
-                one.filled().filter(|cell| one.get(cell) != other.get(cell)).len()
-            }
+            [Solutions::One(one), Solutions::One(other)] => one.differences(&other).len(),
             _ => 0,
         }
     }

@@ -47,10 +47,6 @@ impl Request {
         self.check_techniques(pipeline)
     }
 
-    fn is_plain(&self) -> bool {
-        self.variant.is_none() && self.layout.is_plain()
-    }
-
     fn check_variant(&self) -> Result<(), String> {
         let name = self.rules(String::new).name();
         if self.is_plain() {
@@ -186,7 +182,7 @@ impl Request {
     /// are never given could swap, unless sums tell them apart.
     fn fewest_clues(&self) -> usize {
         match self.layout.size() {
-            _ if !self.rules(String::new).cages.is_empty() => 0,
+            _ if self.is_killer() => 0,
             _ if !self.is_plain() => 8,
             9 => 17,
             6 => 8,

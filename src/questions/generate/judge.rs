@@ -1,8 +1,7 @@
 //! Whether a puzzle meets a request.
 
-use super::Generator;
-use super::Request;
 use super::dig::eased;
+use super::{Generator, Request};
 use crate::board::{Board, CellSet, Grid};
 use crate::pipeline::Pipeline;
 use crate::refusal::Refusal;

@@ -107,7 +107,7 @@ impl Generator {
     pub fn attempt(&self, number: u64) -> Result<Option<Puzzle>, Refusal> {
         self.judge.check_in(number)?;
         let random = &mut Random::new(self.request.seed, number);
-        if self.request.variant.is_none() && self.request.layout.is_plain() {
+        if self.request.is_plain() {
             let solution = dig::random_solution(&self.request.layout, random);
             return self.attempt_on(solution, number, random);
         }

@@ -49,6 +49,10 @@ impl Request {
         })
     }
 
+    pub(super) fn is_plain(&self) -> bool {
+        self.variant.is_none() && self.layout.is_plain()
+    }
+
     pub(super) fn is_killer(&self) -> bool {
         self.variant == Some(NewVariant::Killer)
     }
@@ -58,7 +62,11 @@ impl Generator {
     /// The generator for one attempt at a variant, which has that attempt's layout.
     pub(super) fn varied(&self, random: &mut Random) -> Self {
         let layout = self.request.layout.with(&self.request.rules(|| regions(random)));
-        let layout = layout.expect("the request was checked");
+        self.on(layout.expect("the request was checked"))
+    }
+
+    /// The same on another layout.
+    pub(super) fn on(&self, layout: Layout) -> Self {
         Self { request: Request { layout, ..self.request.clone() }, ..self.clone() }
     }
 }
@@ -119,9 +127,7 @@ fn exchanged(mut regions: [CellSet; 9], random: &mut Random) -> Option<[CellSet;
 }
 
 fn is_shapely(region: CellSet) -> bool {
-    let start = CellSet::from_iter(region.first());
-    let reached = (0..8).fold(start, |reached, _| (reached | reached.neighbours()) & region);
-    region.len() == 9 && reached == region && outline(region) <= LONGEST_OUTLINE
+    region.len() == 9 && region.first_piece() == region && outline(region) <= LONGEST_OUTLINE
 }
 
 fn outline(region: CellSet) -> usize {

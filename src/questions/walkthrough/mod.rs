@@ -17,7 +17,7 @@ use crate::refusal::Refusal;
 use crate::sort::Arrange;
 use crate::step::{Step, Told};
 use crate::techniques::singles::SingleKind;
-use crate::techniques::{CATALOGUE, Level};
+use crate::techniques::{CATALOGUE, Entry, Level};
 pub(crate) use prune::Goal;
 
 /// The steps from a position to the solution. Their text is built only on request.
@@ -146,7 +146,7 @@ pub(crate) fn tally(moves: &[Move]) -> Vec<Used> {
         };
         used[row].count += 1;
     }
-    let row = |used: &Used| CATALOGUE.iter().take_while(|entry| entry.id != used.technique).count();
+    let row = |used: &Used| Entry::place_in(CATALOGUE, used.technique);
     used[kinds.len()..].arrange_by_key(row);
     used.retain(|used| used.count > 0);
     used

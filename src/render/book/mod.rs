@@ -49,7 +49,7 @@ const RULES: [Rule; 7] = [
         "<b>Jigsaw.</b> The outlined shapes take the place of the boxes.",
     ),
     (
-        |it| !it.layout().rules().cages.is_empty(),
+        |it| it.layout().has_cages(),
         "<b>Killer.</b> The digits in a dashed cage all differ, and add up to the number in its corner.",
     ),
     (Puzzle::rests_on_marks, "<b>Candidates.</b> A cell with small digits takes one of them."),

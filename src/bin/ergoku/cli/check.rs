@@ -1,7 +1,6 @@
 //! `ergoku check`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use ergoku::api::CheckQuestion;
@@ -10,9 +9,9 @@ use ergoku::{Marks, Play, Puzzle, Question};
 use super::batch::Batch;
 use super::choice::choice;
 use super::output::Text;
-use super::pictures::{self, Grids};
+use super::pictures::Drawing;
 use super::techniques::Techniques;
-use super::{files, hint, prose};
+use super::{hint, prose};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -22,12 +21,8 @@ pub struct Check {
     /// Whether you have pencil marks on the board [default: as the position was written]
     #[arg(long, ignore_case = true, value_parser = choice::<Marks>())]
     marks: Option<Marks>,
-    /// When to draw the grid
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    grids: Grids,
-    /// Also write the picture of its steps to this file
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    drawing: Drawing,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -36,11 +31,10 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> io::Result<ExitCode> {
-        let &Self { play, marks, grids, .. } = self;
+        let &Self { play, marks, .. } = self;
         let (input, techniques) = (self.batch.input.options()?, self.techniques.options());
         let question = CheckQuestion { input, techniques, play, marks, svg: false };
-        let file = self.svg.as_deref().map(|path| (path, files::SVG, "--svg"));
-        pictures::run(&self.batch, Question::Check(question), Text::default(), grids, file)
+        self.drawing.run(&self.batch, Question::Check(question), Text::default())
     }
 }
 

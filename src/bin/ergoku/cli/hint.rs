@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use ergoku::api::{HintQuestion, Style};
@@ -12,9 +11,9 @@ use itertools::Itertools;
 use super::batch::Batch;
 use super::choice::choice;
 use super::output::Text;
-use super::pictures::{self, Grids};
+use super::pictures::Drawing;
+use super::prose;
 use super::techniques::Techniques;
-use super::{files, prose};
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -37,12 +36,8 @@ pub struct Hint {
     /// Whom to write for
     #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Style>())]
     style: Style,
-    /// When to draw the grid
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    grids: Grids,
-    /// Also write the hint's picture to this file
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    drawing: Drawing,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -55,11 +50,8 @@ impl Hint {
         let (input, techniques) = (self.batch.input.options()?, self.techniques.options());
         let question =
             HintQuestion { input, techniques, reveal, step, cell, all, marks, style, svg: false };
-        // A list of every step can run to hundreds.
-        let grids = if all && self.grids == Grids::Auto { Grids::Never } else { self.grids };
         let text = Text { all, cell, style, whole: step.is_some(), ..Text::default() };
-        let file = self.svg.as_deref().map(|path| (path, files::SVG, "--svg"));
-        pictures::run(&self.batch, Question::Hint(question), text, grids, file)
+        self.drawing.run(&self.batch, Question::Hint(question), text)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Pictures for the commands: grids among their text, and files.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
@@ -11,7 +11,7 @@ use ergoku::{Answer, Check, Hint, Picture, Question};
 use itertools::Itertools;
 
 use super::batch::{self, Batch};
-use super::files::{Draft, Kind};
+use super::files::{Draft, Kind, SVG};
 use super::output::{Output, Streams, Text, Turn};
 use super::progress;
 
@@ -24,6 +24,25 @@ pub enum Grids {
     Always,
     /// Text alone
     Never,
+}
+
+/// The options for the picture of a few steps.
+#[derive(clap::Args)]
+pub struct Drawing {
+    /// When to draw the grid
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    grids: Grids,
+    /// Also write the picture of its steps to this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+impl Drawing {
+    pub fn run(&self, batch: &Batch, question: Question, text: Text) -> io::Result<ExitCode> {
+        // A list of every step can run to hundreds.
+        let grids = if text.all && self.grids == Grids::Auto { Grids::Never } else { self.grids };
+        run(batch, question, text, grids, self.svg.as_deref().map(|path| (path, SVG, "--svg")))
+    }
 }
 
 /// Draws a grid after an empty line, in colour if standard output takes it.
