@@ -172,7 +172,7 @@ impl Board {
     }
 
     /// The same for a run of digits. The digits' places are out of date until [`Self::catch_up`].
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn place_in_haste<S: Simd>(&mut self, simd: S, candidate: Candidate) {
         self.options.place(simd, self.layout.packed(), candidate);
         self.open -= candidate.cell;
@@ -191,7 +191,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn eliminate_with<S: Simd>(
         &mut self,
         simd: S,

@@ -197,7 +197,7 @@ impl<S: Simd> Planes<S> {
     }
 
     /// Applies each rule once. `open` has the cells with several candidates.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn round(&mut self, open: &mut S::u32s) -> Round {
         let before = *self;
         each_vector!(n => {

@@ -8,9 +8,11 @@ import { modules } from "./types.js";
 
 /** Options for LLVM, which together take a tenth off the gzipped module. */
 const LLVM = [
-  // Functions with their own small frames look alike, and gzip finds that. The smallest are still inlined.
+  // Functions with their own small frames look alike, and gzip finds that.
   "-inline-max-stacksize=32",
-  "-inline-threshold=20",
+  // A function is inlined if it has up to about ten instructions, and no calls.
+  "-inline-call-penalty=50",
+  "-inline-threshold=0",
   // One instruction copies or fills memory, rather than several loads and stores.
   "-max-store-memcpy=1",
   "-max-store-memmove=1",

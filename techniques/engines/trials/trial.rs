@@ -93,7 +93,7 @@ impl Trial {
     }
 
     /// Writes a digit, which meets its four premises.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn write<S: Simd>(&mut self, simd: S, truth: Candidate) {
         self.board.place_with(simd, truth);
         self.placed.insert(truth);
@@ -104,7 +104,7 @@ impl Trial {
     }
 
     /// The options that a fact has left, if its condition holds and none of them is true yet.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn options_of(&self, fact: &Fact) -> Option<CandidateSet> {
         let is_due = fact.when.is_none_or(|when| self.placed.contains(when));
         (is_due && !self.placed.meets(&fact.one_of))
@@ -250,7 +250,7 @@ impl<'a> Trail<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn note(
         &mut self,
         trial: &Trial,
@@ -275,7 +275,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Adds what settled a candidate. Of several digits that rule it out, it takes the one that adds least.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn with_cause(
         &self,
         trial: &Trial,
@@ -325,7 +325,7 @@ impl<'a> Trail<'a> {
         Some(self.needs[usize::from(inference)])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn record(&mut self, trial: &mut Trial, ground: Ground, needs: Needs) -> u8 {
         self.grounds.truncate(trial.len);
         self.grounds.push(ground);
