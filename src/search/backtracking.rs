@@ -48,7 +48,7 @@ pub(crate) fn backtrack(
         presumes: None,
         technique: ID,
         finding: Finding::placing(answer).given([cell]),
-        explain: Some(Box::new(explain)),
+        explain: explains.then(|| Box::new(explain) as _),
     }))
 }
 

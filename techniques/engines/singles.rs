@@ -17,26 +17,30 @@ impl Singles {
     /// and singles in boxes, with a harder single only when those run out.
     #[inline]
     pub(crate) fn place_all(self, board: &mut Board, mut log: impl FnMut(Single)) {
-        let open = board.open();
+        let (mut sweep, open) = ([None; 82], board.open());
         vectorised!(simd => loop {
-            let before = board.clone();
-            let _ = self.scan(simd, &before, #[inline(always)] |mut single| {
-                if single.kind > SingleKind::HiddenInBox && board.open() != before.open() {
+            let (mut count, mut cells) = (0, CellSet::EMPTY);
+            let _ = self.scan(simd, board, #[inline(always)] |single| {
+                if single.kind > SingleKind::HiddenInBox && count > 0 {
                     return Flow::Break(());
                 }
-                if board.open().contains(single.candidate.cell) {
-                    write(simd, board, single.candidate);
-                    let component = before.layout().component_at(single.premise.index() % 32);
-                    let fills_box = self.full_house
-                        & (single.kind == SingleKind::HiddenInBox)
-                        & !component.cells().meets(board.open());
-                    single.kind = if fills_box { SingleKind::FullHouse } else { single.kind };
-                    log(single);
-                }
+                // A cell that is single in two ways is overwritten, which spares a branch.
+                sweep[count] = Some(single);
+                count += usize::from(!cells.contains(single.candidate.cell));
+                cells |= single.candidate.cell;
                 Flow::Continue(())
             });
-            if board.open() == before.open() {
+            if count == 0 {
                 break end_run(simd, board, open);
+            }
+            for &(mut single) in sweep[..count].iter().flatten() {
+                write(simd, board, single.candidate);
+                let component = board.layout().component_at(single.premise.index() % 32);
+                let fills_box = self.full_house
+                    & (single.kind == SingleKind::HiddenInBox)
+                    & !component.cells().meets(board.open());
+                single.kind = if fills_box { SingleKind::FullHouse } else { single.kind };
+                log(single);
             }
         });
     }

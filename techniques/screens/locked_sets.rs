@@ -77,10 +77,15 @@ fn search<S: Simd>(simd: S, members: &[Lanes; 9], size: usize) -> u64 {
     }
     let (plain, eligible) = (Unions::new(simd, &plain), Unions::new(simd, &eligible));
     let mut taken = zero;
-    for &subset in subsets(9, size) {
-        let options = eligible.of(subset);
-        taken |=
-            options.count_ones().simd_eq(size as u16).select(options & plain.of(!subset), zero);
+    for of_last in 0..=size.min(3) {
+        for &first_six in subsets(6, size - of_last) {
+            let (options, others) = (eligible.of_six(first_six), plain.of_six(!first_six));
+            for &last in [&[0][..], &[1, 2, 4], &[3, 5, 6], &[7]][of_last] {
+                let (options, others) =
+                    (options | eligible.0[2][last & 7], others | plain.0[2][!last & 7]);
+                taken |= options.count_ones().simd_eq(size as u16).select(options & others, zero);
+            }
+        }
     }
     (!taken.simd_eq(0)).to_bitmask()
 }
@@ -104,8 +109,8 @@ impl<S: Simd> Unions<S> {
     }
 
     #[inline(always)]
-    fn of(&self, members: u16) -> u16x32<S> {
+    fn of_six(&self, members: u16) -> u16x32<S> {
         let members = usize::from(members);
-        self.0[0][members & 7] | self.0[1][members >> 3 & 7] | self.0[2][members >> 6 & 7]
+        self.0[0][members & 7] | self.0[1][members >> 3 & 7]
     }
 }

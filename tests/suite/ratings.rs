@@ -1,9 +1,13 @@
 //! Sudoku Explainer's ratings, and the path behind them.
 
+use std::iter::repeat_with;
+
 use ergoku::technique::Flow;
-use ergoku::{Board, Effort, Gem, Pipeline, Rating, Ratings, Selection, Status};
+use ergoku::{Board, Effort, Gem, Layout, Pipeline, Rating, Ratings, Selection, Status};
 use itertools::Itertools;
 use serde_json::json;
+
+use crate::common::positions::minimal_puzzle;
 
 /// Its first digit takes a nested chain, and nothing after that is harder.
 const PEARL: &str =
@@ -120,6 +124,18 @@ fn explainers_own_rules_explain_themselves() {
         format!("{} ({}). {}", step.title, step.rating.unwrap(), step.text)
     });
     crate::common::assert_snapshot("explainer-steps", &hardest_steps.join("\n\n"));
+}
+
+/// The rater stops as soon as it can show that nothing harder will come.
+#[test]
+fn no_step_on_the_shown_path_is_harder_than_the_rating() {
+    let (pipeline, mut rng) = (Pipeline::default(), fastrand::Rng::with_seed(1));
+    let boards = repeat_with(|| minimal_puzzle(Layout::classic(), &mut rng).validate().unwrap());
+    let rated = boards.map(|board| (pipeline.ratings(&board).unwrap().er, board));
+    for (er, board) in rated.filter(|(er, _)| *er >= Rating::from_tenths(65)).take(60) {
+        let path = pipeline.explainer_walkthrough(&board).unwrap();
+        assert_eq!(path.steps().filter_map(|step| step.rating).max(), Some(er), "{board:?}");
+    }
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Pipeline {
         run.solution = solution;
         let mut routes = Routes::new(self.beyond_singles(), &mut run);
         let log = routes.solve(board)?;
-        if routes.is_empty() {
+        if log.iter().all(Move::is_single) {
             return Ok(Needs { used: tally(&log), ..Needs::NOTHING });
         }
         let mut needs = if log.iter().any(Move::is_backtracking) {

@@ -51,11 +51,6 @@ impl<'a, 'p> Routes<'a, 'p> {
         self.run.board.layout()
     }
 
-    /// Whether singles alone have solved the board.
-    pub fn is_empty(&self) -> bool {
-        self.positions.is_empty()
-    }
-
     /// Solves the board as a walk-through does, and gives the log. Below the extreme level, that is the first route.
     pub fn solve(&mut self, start: &Board) -> Result<Vec<Move>, Refusal> {
         let entries = self.entries;
@@ -69,28 +64,32 @@ impl<'a, 'p> Routes<'a, 'p> {
                 }
                 return Ok(log);
             }
-            let mut position = self.position();
-            let leads = &mut position.leads;
+            let board = self.run.board.clone();
             let acted =
                 self.run.stride(plain, Aim::Solution, |step| log.push(Move::Other(step.into())))?;
             let rank = plain.iter().position(|entry| Some(entry.id) == acted);
+            if rank.is_none() && plain.len() == entries.len() {
+                return self.backtrack(log);
+            }
+            let mut leads = vec![Lead::Untried; entries.len()];
             leads[..rank.unwrap_or(plain.len())].fill(Lead::Nowhere);
             if let Some(rank) = rank {
                 leads[rank] = Lead::To(self.positions.len() + 1);
             }
-            self.positions.push(position);
+            self.positions.push(Box::new(Position { board, leads }));
             if rank.is_none() {
-                break;
+                // A walk-through that comes to forcing chains may take another way to them.
+                self.run.board.clone_from(start);
+                return self.run.finish();
             }
         }
-        if plain.len() < entries.len() {
-            // A walk-through that comes to forcing chains may take another way to them.
-            (self.run.board, log) = (start.clone(), Vec::new());
-        } else {
-            let guess = Move::Other(self.run.backtrack()?.into());
-            guess.apply(&mut self.run.board);
-            log.push(guess);
-        }
+    }
+
+    /// Completes a log where every technique has stalled.
+    fn backtrack(&mut self, mut log: Vec<Move>) -> Result<Vec<Move>, Refusal> {
+        let guess = Move::Other(self.run.backtrack()?.into());
+        guess.apply(&mut self.run.board);
+        log.push(guess);
         log.append(&mut self.run.finish()?);
         Ok(log)
     }
@@ -153,13 +152,9 @@ impl<'a, 'p> Routes<'a, 'p> {
                 && known.board.all_candidates() == board.all_candidates()
         };
         self.positions.iter().position(|known| is_same(known)).unwrap_or_else(|| {
-            self.positions.push(self.position());
+            let leads = vec![Lead::Untried; self.entries.len()];
+            self.positions.push(Box::new(Position { board: board.clone(), leads }));
             self.positions.len() - 1
         })
-    }
-
-    fn position(&self) -> Box<Position> {
-        let leads = vec![Lead::Untried; self.entries.len()];
-        Box::new(Position { leads, board: self.run.board.clone() })
     }
 }

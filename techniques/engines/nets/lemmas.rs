@@ -109,7 +109,7 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
         budget: u32,
         work: &mut Work,
     ) -> ControlFlow<(), Option<u16>> {
-        let mut clash = self.trail.follow(self.net, assumption, ABSENT);
+        let mut clash = self.trail.follow(self.net, assumption, budget.min(ABSENT.into()) as u16);
         if matches!(self.method, Method::Dynamic(1..)) {
             self.lemmas.clear();
             self.by_chains = NodeSet::EMPTY;
