@@ -31,8 +31,8 @@ fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
     };
     let (found, guesses) = run();
     assert_eq!((found, guesses), portably(run), "{grid}");
-    let solutions = count(found);
-    for solution in &solutions {
+    let (solutions, any) = (count(found), count(Search::run(grid, erased, true).found));
+    for solution in solutions.iter().chain(&any) {
         assert_eq!(plainly(Layout::classic(), solution, &CandidateSet::EMPTY), [*solution]);
         let fits = |filled: Candidate| match grid.get(filled.cell) {
             Some(digit) => digit == filled.digit,
@@ -41,7 +41,7 @@ fn search(grid: &Grid, erased: &CandidateSet) -> (usize, u64) {
         assert!(solution.iter().all(fits), "{grid}");
     }
     assert!(solutions.len() < 2 || solutions[0] != solutions[1]);
-    assert_eq!(count(Search::run(grid, erased, true).found), solutions[..solutions.len().min(1)]);
+    assert_eq!(any.len(), solutions.len().min(1));
     (solutions.len(), guesses)
 }
 
