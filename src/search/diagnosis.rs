@@ -45,6 +45,10 @@ impl Puzzle {
     /// Takes its givens, and any further rules, from the original puzzle. Its other digits are then the player's.
     pub fn with_givens(mut self, original: &Puzzle) -> Result<Self, Refusal> {
         self = self.with_rules(original.layout.rules())?;
+        if original.layout.rules().clone().and(self.layout.rules()) != *self.layout.rules() {
+            let message = "The givens don't fit this position: they have other regions or cages.";
+            return Err(Refusal::new(Status::Unreadable, message));
+        }
         let givens = original.given_digits();
         for given in givens.iter() {
             if let Some(other) = self.grid.get(given.cell).filter(|&digit| digit != given.digit) {

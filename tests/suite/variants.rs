@@ -207,3 +207,11 @@ fn new_regions_are_whole_and_the_same_after_a_half_turn() {
         assert_eq!(parts.iter().unique().count(), 9);
     }
 }
+
+#[test]
+fn givens_with_other_regions_are_refused() {
+    let jigsaw = |regions: &str| format!("{JIGSAW} {regions}").parse::<Puzzle>().unwrap();
+    assert!(jigsaw(REGIONS).with_givens(&jigsaw(REGIONS)).is_ok());
+    let refusal = jigsaw(REGIONS).with_givens(&jigsaw(UNFILLABLE)).unwrap_err();
+    assert!(refusal.message.contains("other regions or cages"), "{refusal}");
+}
