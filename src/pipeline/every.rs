@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
 use super::Run;
 use crate::board::{Candidate, CandidateSet};
 use crate::refusal::Refusal;
@@ -28,23 +26,16 @@ impl Run<'_> {
                 continue;
             }
             let found = inspection.gather_beyond(entry, settled)?;
-            let mut order = Vec::new();
-            for (place, Deduction { finding, .. }) in found.iter().enumerate() {
-                order.push((finding.cost, Reverse(finding.settles(&board).len()), place));
-            }
-            order.arrange();
-            let mut found = found.drain(..).map(Some).collect_vec();
-            for (.., place) in order {
-                let is_news = |deduction: &mut Deduction| {
-                    let own = deduction.finding.settles(&board);
-                    let is_news = !(own - settled).is_empty() || !is_within_one(&own, &told);
-                    if is_news {
-                        settled |= own;
-                        told.push(own);
-                    }
-                    is_news
-                };
-                steps.extend(found[place].take_if(is_news));
+            found.arrange_by_cached_key(|it| {
+                (it.finding.cost, Reverse(it.finding.settles(&board).len()))
+            });
+            for deduction in found.drain(..) {
+                let own = deduction.finding.settles(&board);
+                if !(own - settled).is_empty() || !is_within_one(&own, &told) {
+                    settled |= own;
+                    told.push(own);
+                    steps.push(deduction);
+                }
             }
         }
         Ok(steps)
