@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use super::meter::Meter;
 use crate::board::{Board, CandidateSet};
-use crate::step::{Deduction, Explain, Explanation, Finding, Rating};
+use crate::step::{Deduction, Detail, Explain, Explanation, Finding, Rating};
 
 /// Whether a search should go on. Pass it up with `?`.
 pub type Flow = ControlFlow<()>;
@@ -34,6 +34,8 @@ pub struct Collector {
     pub(crate) chooses: bool,
     /// In a list of every step, what the easier ones settle. A proof of just one of these is not wanted.
     pub(crate) settled: Option<Box<CandidateSet>>,
+    /// How much of their explanations is wanted.
+    pub(crate) detail: Detail,
     /// What the last search found, in the order in which it was offered.
     pub(crate) found: Vec<Deduction>,
     pub(crate) meter: Meter,
@@ -51,6 +53,7 @@ impl Collector {
             ceiling,
             chooses: false,
             settled: None,
+            detail: Detail::Full,
             found,
             meter,
         }

@@ -130,6 +130,7 @@ fn blame(fields: &Map<String, Value>, error: &serde_json::Error) -> Refusal {
 
 fn no_such_option(name: &str, known: &Value) -> Refusal {
     let options = known.as_object().into_iter().flat_map(Map::keys);
-    let options = crate::step::words::and(options.filter(|&option| option != "question"));
+    let options =
+        crate::step::words::and(options.map(String::as_str).filter(|&option| option != "question"));
     Refusal::bad_request(format!("`{name}` is not an option here. These are: {options}."))
 }

@@ -42,7 +42,7 @@ impl Cell {
         [Self(self.0 - near + far), Self(opposite.0 - far + near)]
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         macro_rules! names {
             ($($row:literal)*) => {
                 [$([concat!($row, "c1"), concat!($row, "c2"), concat!($row, "c3"), concat!($row, "c4"), concat!($row, "c5"),

@@ -9,6 +9,7 @@ use crate::board::{
 use crate::distinct::Distinct;
 use crate::sort::Arranged;
 use crate::step::eureka::Group;
+use crate::step::say::said;
 use crate::step::words::alike;
 use crate::step::{Finish, Role, Step, Target};
 
@@ -44,7 +45,7 @@ impl Step {
             Some(notation) => notation,
             // A step that is revealed in part has no result yet.
             None if self.result().is_empty() => &self.text,
-            None => &self.concluded(&self.pattern()),
+            None => &self.concluded(self.pattern()),
         };
         let end = match self.finishes {
             Some(Finish::Singles) => "; stte",
@@ -79,7 +80,7 @@ impl Step {
         if !cells.is_empty() {
             let own = self.board().candidates_in(cells) - fins;
             let cells = cells | self.cells_marked(Role::Pattern);
-            parts.push(format!("({}){}", own.digits(), Group(cells)));
+            parts.push(said!['(', own.digits(), ')', Group(cells)]);
         }
         if !bases.is_empty() {
             let covers = names(self.highlights.iter().filter_map(|mark| match mark.target {
@@ -108,12 +109,12 @@ impl Step {
         }
         if !houses.is_empty() {
             let open = std::mem::take(cells) & self.board().open();
-            return vec![format!("45({}) {}", names(houses.into_iter()), Group(open))];
+            return vec![said!["45(", names(houses.into_iter()), ") ", Group(open)]];
         }
         cages.iter().for_each(|cage| *cells -= cage.cells);
         cages
             .iter()
-            .map(|it| format!("{}({}){}", it.sum, it.cells.len(), Group(it.cells)))
+            .map(|it| format!("{}({}){}", it.sum, it.cells.len(), said![Group(it.cells)]))
             .collect()
     }
 
@@ -156,7 +157,7 @@ impl Step {
 
 /// `(4)r3c4|r7c6 (28)r1c1`
 fn nodes(candidates: &CandidateSet) -> String {
-    alike(candidates).map(|(digits, cells)| format!("({digits}){}", Group(cells))).join(" ")
+    alike(candidates).map(|(digits, cells)| said!['(', digits, ')', Group(cells)]).join(" ")
 }
 
 /// `r26,b4`

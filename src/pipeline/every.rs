@@ -6,7 +6,7 @@ use super::Run;
 use crate::board::{Candidate, CandidateSet};
 use crate::refusal::Refusal;
 use crate::sort::Arrange;
-use crate::step::Deduction;
+use crate::step::{Deduction, Detail};
 use crate::techniques::Entry;
 
 /// It can prove almost every candidate false, at great length, and would swamp the rest.
@@ -17,7 +17,9 @@ impl Run<'_> {
     pub fn every_step<'e>(
         &mut self,
         entries: impl IntoIterator<Item = &'e Entry>,
+        detail: Detail,
     ) -> Result<Vec<Deduction>, Refusal> {
+        self.collector.detail = detail;
         let board = self.board.clone();
         let (mut inspection, mut steps, mut told) = (self.inspect(), Vec::new(), Vec::new());
         let mut settled = CandidateSet::EMPTY;

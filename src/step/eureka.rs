@@ -2,20 +2,22 @@
 //!
 //! In `(6=9)r1c1-(9)r3c2=(9-4)r3c7=(4)r12c8 => r1c8<>6`, `=` is a strong link and `-` a weak one.
 
-use std::fmt::{self, Display};
-
-use itertools::Itertools;
-
 use super::Finding;
-use super::words::{alike, append};
+use super::say::{Words, phrase, say};
+use super::words::{alike, joined};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 
 /// A chain as it is written. Each part is weakly linked to the one before.
-#[derive(Default)]
 pub(crate) struct Eureka {
     /// All but the last node's cells, since the next may go inside the same brackets.
     text: String,
     last: CellSet,
+}
+
+impl Default for Eureka {
+    fn default() -> Self {
+        Self { text: String::with_capacity(120), last: CellSet::EMPTY }
+    }
 }
 
 impl Eureka {
@@ -34,24 +36,24 @@ impl Eureka {
     /// Cells that have one more of these digits than they need, and so hold `on` if they lack `off`.
     #[must_use]
     pub fn set(self, off: Digit, digits: DigitSet, on: Digit, cells: impl Into<CellSet>) -> Self {
-        self.join('-', format_args!("{off}={}{on}", digits - off - on), cells.into())
+        self.join('-', phrase![off, '=', digits - off - on, on], cells.into())
     }
 
-    fn join(mut self, link: char, digits: impl Display, cells: CellSet) -> Self {
+    fn join(mut self, link: char, digits: impl Words, cells: CellSet) -> Self {
         match self.last {
-            CellSet::EMPTY => append(&mut self.text, format_args!("({digits}")),
-            last if last == cells && !cells.has_several() => {
-                append(&mut self.text, format_args!("{link}{digits}"));
-            }
-            last => append(&mut self.text, format_args!("){}{link}({digits}", Group(last))),
+            CellSet::EMPTY => say!(&mut self.text, '('),
+            last if last == cells && !cells.has_several() => say!(&mut self.text, link),
+            last => say!(&mut self.text, ')', Group(last), link, '('),
         }
+        say!(&mut self.text, digits);
         Self { last: cells, ..self }
     }
 }
 
-impl Display for Eureka {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}){}", self.text, Group(self.last))
+impl From<Eureka> for String {
+    fn from(Eureka { mut text, last }: Eureka) -> Self {
+        say!(&mut text, ')', Group(last));
+        text
     }
 }
 
@@ -60,54 +62,57 @@ pub(crate) struct Group(pub CellSet);
 
 impl Group {
     /// Its cells in blocks: the lines that have cells in the same places along them go together.
-    fn blocks(&self, line: fn(Cell) -> u8, along: fn(Cell) -> u8) -> Vec<CellSet> {
-        let places =
-            |cell: Cell| self.0.iter().filter(move |&it| line(it) == line(cell)).map(along);
-        let (mut blocks, mut rest) = (Vec::new(), self.0);
-        while let Some(first) = rest.first() {
-            let block = rest.filter(|cell| places(cell).eq(places(first)));
-            blocks.push(block);
-            rest -= block;
+    /// Each block is the numbers of its rows, and those of its columns.
+    fn blocks(&self, by_rows: bool) -> impl Iterator<Item = [DigitSet; 2]> + Clone {
+        let coordinates = move |cell: Cell| {
+            let (row, column) = (cell.index() / 9, cell.index() % 9);
+            if by_rows { (row, column) } else { (column, row) }
+        };
+        let (mut places, mut done) = ([DigitSet::EMPTY; 9], DigitSet::EMPTY);
+        for (line, place) in self.0.iter().map(coordinates) {
+            places[line] |= Digit::from_index(place);
         }
-        blocks
+        self.0.iter().map(coordinates).filter_map(move |(line, _)| {
+            (!done.contains(Digit::from_index(line))).then(|| {
+                let lines =
+                    DigitSet((0..9).map(|n| u16::from(places[n] == places[line]) << n).sum());
+                done |= lines;
+                if by_rows { [lines, places[line]] } else { [places[line], lines] }
+            })
+        })
     }
 }
 
-impl Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Group {
+    fn add_to(self, text: &mut String) {
         if let Some(cell) = self.0.only() {
-            return cell.fmt(f);
+            return say!(text, cell);
         }
-        let cells = self.0.iter();
-        if let Ok(row) = cells.clone().map(Cell::row).all_equal_value() {
-            return write!(f, "r{row}c{}", cells.map(Cell::column).format(""));
+        let mut blocks = self.blocks(true);
+        if let count @ 2.. = blocks.clone().count()
+            && self.blocks(false).count() < count
+        {
+            blocks = self.blocks(false);
         }
-        let ways = [self.blocks(Cell::row, Cell::column), self.blocks(Cell::column, Cell::row)];
-        let blocks = ways.iter().min_by_key(|blocks| blocks.len()).into_iter().flatten();
-        let written = blocks.format_with("|", |block, write| {
-            let lines = |line: fn(Cell) -> u8| {
-                (1..=9).filter(move |&n| block.iter().any(|cell| line(cell) == n)).format("")
-            };
-            write(&format_args!("r{}c{}", lines(Cell::row), lines(Cell::column)))
-        });
-        written.fmt(f)
+        say!(text, joined(blocks.map(|[rows, columns]| phrase!['r', rows, 'c', columns]), "|"));
     }
 }
 
 /// An argument with its result: `... => r4c5=3`, or `... => r4c56<>3, r1c1<>28`.
-pub(super) fn concluded(argument: &str, finding: &Finding) -> String {
-    if let Some(placement) = finding.placement {
-        return format!("{argument} => {}={}", placement.cell, placement.digit);
+pub(super) fn concluded(mut argument: String, finding: &Finding) -> String {
+    let removals =
+        alike(&finding.eliminations).map(|(digits, cells)| phrase![Group(cells), "<>", digits]);
+    match finding.placement {
+        Some(placement) => say!(&mut argument, " => ", placement.cell, '=', placement.digit),
+        None => say!(&mut argument, " => ", joined(removals, ", ")),
     }
-    let removals = alike(&finding.eliminations).format_with(", ", |(digits, cells), write| {
-        write(&format_args!("{}<>{digits}", Group(cells)))
-    });
-    format!("{argument} => {removals}")
+    argument
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::step::say::said;
 
     fn cells(names: &str) -> CellSet {
         names.split(' ').map(|name| name.parse::<Cell>().unwrap()).collect()
@@ -122,7 +127,7 @@ mod tests {
             ("r1c3 r1c4 r2c3 r2c4", "r12c34"),
             ("r1c1 r2c1 r2c2 r3c2", "r12c1|r23c2"),
         ] {
-            assert_eq!(Group(cells(names)).to_string(), written);
+            assert_eq!(said![Group(cells(names))], written);
         }
     }
 
@@ -133,6 +138,6 @@ mod tests {
             .set(two, DigitSet::from_iter([one, two, four]), four, cells("r5c7 r5c8"))
             .strong(four, cells("r9c8"), cells("r7c7"))
             .strong(one, cells("r7c7"), cells("r7c4"));
-        assert_eq!(chain.to_string(), "(2=14)r5c78-(4)r9c8=(4-1)r7c7=(1)r7c4");
+        assert_eq!(String::from(chain), "(2=14)r5c78-(4)r9c8=(4-1)r7c7=(1)r7c4");
     }
 }

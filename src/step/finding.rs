@@ -101,3 +101,16 @@ pub(crate) struct Deduction {
     /// Absent where nobody will ask, as in grading.
     pub explain: Option<Explain>,
 }
+
+impl Deduction {
+    /// Its finding without the victims that a board has already lost, and why that holds there.
+    #[inline]
+    pub(super) fn explained(&self, board: &Board) -> (Finding, Explanation) {
+        let mut finding = self.finding;
+        finding.eliminations &= *board.all_candidates();
+        let explain =
+            self.explain.as_ref().expect("deductions that get explained keep their patterns");
+        let explanation = explain(board, &finding);
+        (finding, explanation)
+    }
+}

@@ -5,12 +5,14 @@ mod explanation;
 mod finding;
 mod outline;
 mod rating;
+pub(crate) mod say;
 mod told;
 mod windows;
 pub(crate) mod words;
 
 use serde::Serialize;
 
+pub(crate) use explanation::Detail;
 pub use explanation::{Explanation, Highlight, Link, Role, Target};
 pub use finding::Finding;
 pub(crate) use finding::{Deduction, Explain};
@@ -99,14 +101,17 @@ pub struct Step {
 impl Step {
     /// Explains a deduction in the position where it is taken.
     pub(crate) fn new(board: &Board, deduction: &Deduction) -> Self {
-        let mut finding = deduction.finding;
-        finding.eliminations &= *board.all_candidates();
-        let explain =
-            deduction.explain.as_ref().expect("deductions that get explained keep their patterns");
-        let mut step =
-            Self::explained(board, deduction.technique, &finding, explain(board, &finding));
+        let (finding, explanation) = deduction.explained(board);
+        let mut step = Self::explained(board, deduction.technique, &finding, explanation);
         step.presumes.clone_from(&deduction.presumes);
         step
+    }
+
+    /// The same where only its words are wanted.
+    pub(crate) fn in_words(board: &Board, deduction: &Deduction) -> Self {
+        let (mut finding, explanation) = deduction.explained(board);
+        finding.premises = Default::default();
+        Self::explained(board, deduction.technique, &finding, explanation)
     }
 
     /// The same from its parts. The finding removes only what is on the board.
@@ -126,10 +131,11 @@ impl Step {
             highlights,
             links,
             branches,
+            is_outline,
             notation,
         } = explanation;
         let result = result.unwrap_or_else(|| words::conclusion(finding));
-        let text = text(&reason, &result, &branches);
+        let text = text(&reason, &result, is_outline);
         let mut premises: Vec<_> = finding.premises.iter(board.layout()).collect();
         if !board.layout().is_plain() {
             // A finding may list a digit that is already written, so that it is never shown before that.
@@ -159,7 +165,7 @@ impl Step {
             highlights,
             links,
             branches,
-            notation: notation.map(|argument| eureka::concluded(&argument, finding)),
+            notation: notation.map(|argument| eureka::concluded(argument, finding)),
             rating: finding.rated.map(|(rating, _)| rating),
             finishes: None,
             forum: None,
@@ -200,7 +206,7 @@ impl Step {
     /// Puts the same step in other words.
     pub(crate) fn retell(&mut self, reason: String, result: String) {
         (self.text, self.reason, self.result) =
-            (text(&reason, &result, &self.branches), reason, result);
+            (text(&reason, &result, !self.branches.is_empty()), reason, result);
     }
 
     /// Changes its outline, and its words to match.
@@ -220,7 +226,7 @@ impl Step {
     }
 
     /// An argument in notation, followed by its result.
-    pub(crate) fn concluded(&self, argument: &str) -> String {
+    pub(crate) fn concluded(&self, argument: String) -> String {
         eureka::concluded(argument, &self.finding)
     }
 
@@ -238,9 +244,9 @@ impl Step {
 }
 
 /// An outline is long, so its result goes first.
-fn text(reason: &str, result: &str, branches: &[OutlineLine]) -> String {
-    match branches.is_empty() {
-        true => [reason, if reason.contains('\n') { "\n" } else { " " }, result].concat(),
-        false => [result, "\n", reason].concat(),
+fn text(reason: &str, result: &str, is_outline: bool) -> String {
+    match is_outline {
+        true => [result, "\n", reason].concat(),
+        false => [reason, if reason.contains('\n') { "\n" } else { " " }, result].concat(),
     }
 }

@@ -1,47 +1,80 @@
 //! Phrases that explanations share.
 
-use std::fmt::{Display, Write};
-
 use itertools::Itertools;
 
 use super::Finding;
+use super::say::{Capital, Words, phrase, said, say};
 use crate::board::{Board, CandidateSet, CellSet, Component, ComponentKind, Digit, DigitSet};
 use crate::distinct::Distinct;
 use crate::sort::Arranged;
 
 /// "a, b and c"
-pub(crate) fn and(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, " and ")
+pub(crate) fn and(items: impl IntoIterator<Item: Words>) -> String {
+    said![And(items)]
 }
 
 /// "a, b or c"
-pub(crate) fn or(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, " or ")
+pub(crate) fn or(items: impl IntoIterator<Item: Words>) -> String {
+    said![Or(items)]
 }
 
 /// "a and b, c, and d", for items that may be lists themselves.
-pub(crate) fn clauses(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, ", and ")
+pub(crate) fn clauses(items: impl IntoIterator<Item: Words>) -> String {
+    said![list(items, ", and ")]
 }
 
-fn list(items: impl IntoIterator<Item: Display>, last_separator: &str) -> String {
+/// [`and`] as part of a sentence.
+pub(crate) struct And<I>(pub I);
+
+/// [`or`] as part of a sentence.
+pub(crate) struct Or<I>(pub I);
+
+impl<I: IntoIterator<Item: Words>> Words for And<I> {
+    fn add_to(self, text: &mut String) {
+        say!(text, list(self.0, " and "));
+    }
+}
+
+impl<I: IntoIterator<Item: Words>> Words for Or<I> {
+    fn add_to(self, text: &mut String) {
+        say!(text, list(self.0, " or "));
+    }
+}
+
+/// Items with commas between them, but for the last two.
+pub(crate) fn list(items: impl IntoIterator<Item: Words>, last_separator: &str) -> impl Words {
     let mut items = items.into_iter();
-    listed(&mut |text| items.next().map(|item| append(text, &item)), last_separator)
+    move |text: &mut String| {
+        add_list(text, &mut |text| items.next().map(|item| item.add_to(text)), last_separator)
+    }
 }
 
-/// What all lists share. `append_next` adds an item to the text, if there is one left.
-fn listed(append_next: &mut dyn FnMut(&mut String) -> Option<()>, last_separator: &str) -> String {
-    let (mut text, mut ends) = (String::with_capacity(32), [0; 2]);
-    while append_next(&mut text).is_some() {
+/// What all lists share. `add_next` adds an item to the text, if there is one left.
+fn add_list(
+    text: &mut String,
+    add_next: &mut dyn FnMut(&mut String) -> Option<()>,
+    last_separator: &str,
+) {
+    let (start, mut ends) = (text.len(), [text.len(); 2]);
+    while add_next(text).is_some() {
         ends = [ends[1], text.len()];
-        text += ", ";
+        text.push_str(", ");
     }
     let [last_but_one, last] = ends;
     text.truncate(last);
-    if last_but_one > 0 {
-        text.replace_range(last_but_one..last_but_one + 2, last_separator);
+    if last_but_one > start {
+        text.drain(last_but_one..last_but_one + 2);
+        text.insert_str(last_but_one, last_separator);
     }
-    text
+}
+
+/// Items with the same separator between any two.
+pub(crate) fn joined(items: impl IntoIterator<Item: Words>, separator: &str) -> impl Words {
+    move |text: &mut String| {
+        for (n, item) in items.into_iter().enumerate() {
+            say!(text, if n > 0 { separator } else { "" }, item);
+        }
+    }
 }
 
 /// "two" for 2, and so on.
@@ -52,7 +85,7 @@ pub(crate) fn number(count: usize) -> &'static str {
 
 /// "both", "all three"
 pub(crate) fn all(count: usize) -> String {
-    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+    if count == 2 { "both".to_owned() } else { said!["all ", number(count)] }
 }
 
 /// "rows 2 and 6, and box 4"
@@ -63,7 +96,7 @@ pub(crate) fn components(components: impl IntoIterator<Item = Component>) -> Str
         format!("{} {}", plural(kind, numbers.clone().count()), and(numbers.arranged()))
     });
     let one_of_each = components.iter().map(|one| one.kind()).all_distinct();
-    list(by_kind, if one_of_each { " and " } else { ", and " })
+    said![list(by_kind, if one_of_each { " and " } else { ", and " })]
 }
 
 /// The kinds among these components, in the order in which they are spoken of: row, column, box,
@@ -110,8 +143,11 @@ pub(crate) fn seen_by(victims: CellSet, holders: usize, digit: Digit) -> String 
         2 => ("each see", "neither can"),
         _ => ("each see", "none of them can"),
     };
-    let those = if holders == 1 { "it".to_owned() } else { format!("{} of those", all(holders)) };
-    format!("{} {see} {those}, so {none} be {digit}.", and(victims))
+    let those = |text: &mut String| match holders {
+        1 => say!(text, "it"),
+        _ => say!(text, all(holders), " of those"),
+    };
+    said![And(victims), " ", see, " ", those, ", so ", none, " be ", digit, "."]
 }
 
 /// The result of a pattern whose words account only for the `argued` victims. On a variant there may be
@@ -128,39 +164,42 @@ pub(crate) fn with_onlookers(board: &Board, finding: &Finding, argued: Candidate
 
 /// "a 4", "an 8"
 pub(crate) fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
+    said![A(digit)]
+}
+
+/// [`a`] as part of a sentence.
+pub(crate) struct A(pub Digit);
+
+impl Words for A {
+    fn add_to(self, text: &mut String) {
+        say!(text, if self.0.value() == 8 { "an " } else { "a " }, self.0);
+    }
 }
 
 /// The text with a capital first letter.
-pub(crate) fn capitalised(text: impl Display) -> String {
-    let mut text = line(text);
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+pub(crate) fn capitalised(words: impl Words) -> String {
+    said![Capital(words)]
 }
 
 /// "3 and 8 from r4c5, and 9 from r4c6 and r4c7"
 pub(crate) fn removals(victims: &CandidateSet) -> String {
-    by_digit(victims, |digits, cells| format!("{} from {}", and(digits), and(cells)))
+    by_digit(victims, |digits, cells| phrase![And(digits), " from ", And(cells)])
 }
 
 /// "3 and 8 in r4c5, and 9 in r4c6 and r4c7"
 pub(crate) fn candidates(candidates: &CandidateSet) -> String {
-    by_digit(candidates, |digits, cells| format!("{} in {}", and(digits), and(cells)))
+    by_digit(candidates, |digits, cells| phrase![And(digits), " in ", And(cells)])
 }
 
 /// "r4c5 can't be 3 or 8, and r4c6 and r4c7 can't be 9"
 pub(crate) fn denials(victims: &CandidateSet) -> String {
     match victims.cells().only() {
         Some(cell) => format!("{cell} can't be {}", or(victims.digits())),
-        None => {
-            by_digit(victims, |digits, cells| format!("{} can't be {}", and(cells), or(digits)))
-        }
+        None => by_digit(victims, |digits, cells| phrase![And(cells), " can't be ", Or(digits)]),
     }
 }
 
-fn by_digit(set: &CandidateSet, word: impl Fn(DigitSet, CellSet) -> String) -> String {
+fn by_digit<W: Words>(set: &CandidateSet, word: impl Fn(DigitSet, CellSet) -> W) -> String {
     clauses(alike(set).map(|(digits, cells)| word(digits, cells)))
 }
 
@@ -178,18 +217,7 @@ pub(crate) fn alike(set: &CandidateSet) -> impl Iterator<Item = (DigitSet, CellS
 /// The plain wording of a finding's result.
 pub(super) fn conclusion(finding: &Finding) -> String {
     match finding.placement {
-        Some(placement) => format!("So {} is {}.", placement.cell, placement.digit),
-        None => ["Remove ", &removals(&finding.eliminations), "."].concat(),
+        Some(placement) => said!["So ", placement.cell, " is ", placement.digit, "."],
+        None => said!["Remove ", removals(&finding.eliminations), "."],
     }
-}
-
-/// The text, in a string that had room for a line from the start.
-pub(crate) fn line(words: impl Display) -> String {
-    let mut text = String::with_capacity(56);
-    append(&mut text, words);
-    text
-}
-
-pub(crate) fn append(text: &mut String, more: impl Display) {
-    write!(text, "{more}").expect("a string takes any text");
 }

@@ -3,11 +3,12 @@
 //! A way is ruled out if it repeats a digit in cells that see each other, or takes every candidate
 //! of an *excluder*, a small cell that sees them all. A candidate that is in no other way is false.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, ComponentKind, Digit, Layout};
 use crate::sort::Arranged;
-use crate::step::words::{all, and, capitalised};
+use crate::step::say::{Capital, phrase, said, say};
+use crate::step::words::{And, all};
 use crate::step::{Explanation, Finding, Role};
 use crate::techniques::{Collector, Flow, Technique, View, screens};
 
@@ -115,30 +116,31 @@ impl Aligned {
             .map(|premise| premise.scope(board.layout()).cells())
             .collect();
         let excluders = used - self.cells;
-        let mut lines = vec![format!("Try {} together.", and(self.cells))];
+        let mut reason = said!["Try ", And(self.cells), " together."];
         if !excluders.is_empty() {
-            let named = excluders.iter().map(|cell| format!("{cell} ({})", board.candidates(cell)));
-            let all = capitalised(all(self.cells.len()));
-            lines[0] += &format!(" {all} see {}.", and(named));
+            let named =
+                excluders.iter().map(|cell| phrase![cell, " (", board.candidates(cell), ")"]);
+            say!(&mut reason, " ", Capital(all(self.cells.len())), " see ", And(named), ".");
         }
         let ways = Self { excluders, ..self }.ways(board);
         for victim in finding.eliminations.iter().arranged() {
-            let others = and(self.cells - victim.cell);
-            let ways = ways.iter().filter(|(_, way)| way.contains(victim)).collect_vec();
-
-            lines.push(format!("With {victim}, no way to fill {others} works:"));
-            for (obstacle, way) in ways {
-                let digits = and((self.cells - victim.cell).iter().map(|cell| way.digits_in(cell)));
-                lines.extend(obstacle.as_ref().map(|obstacle| match obstacle {
-                    Obstacle::Repeats(digit) => format!("  {digits} would repeat the {digit}."),
-                    Obstacle::Empties(cell) => {
-                        format!("  {digits} would leave nothing for {cell}.")
+            let others = self.cells - victim.cell;
+            say!(&mut reason, "\nWith ", victim, ", no way to fill ", And(others), " works:");
+            for (obstacle, way) in ways.iter().filter(|(_, way)| way.contains(victim)) {
+                let digits = And(others.iter().map(|cell| way.digits_in(cell)));
+                match *obstacle {
+                    Some(Obstacle::Repeats(digit)) => {
+                        say!(&mut reason, "\n  ", digits, " would repeat the ", digit, ".");
                     }
-                }));
+                    Some(Obstacle::Empties(cell)) => {
+                        say!(&mut reason, "\n  ", digits, " would leave nothing for ", cell, ".");
+                    }
+                    None => {}
+                }
             }
         }
         let kind = if self.cells.len() == 2 { "pair" } else { "triplet" };
-        Explanation::new(format!("Aligned {kind} exclusion"), lines.join("\n"))
+        Explanation::new(format!("Aligned {kind} exclusion"), reason)
             .kind(kind)
             .mark(Role::Pivot, self.cells)
             .mark(Role::Pattern, excluders)

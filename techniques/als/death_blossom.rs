@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::SETS;
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
-use crate::step::words::{or, seen_by};
+use crate::step::say::{phrase, said, say};
+use crate::step::words::{Or, joined, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
 use crate::techniques::chains::{Chain, Pattern, Sets, Shortlist};
 use crate::techniques::engines::links::{Basis, Node, StrongLink, stems, with_graph};
@@ -95,25 +96,30 @@ impl Pattern for Blossom {
     fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
         let (stem, digit, sets) = (self.stem, self.petals[0].on.digit, Sets::of(&self.petals));
         let mut reason = sets.introduce(board);
-        reason += &format!("The stem, {stem}, is {}.\n", or(board.candidates(stem)));
+        say!(&mut reason, "The stem, ", stem, ", is ", Or(board.candidates(stem)), ".\n");
         for petal in &self.petals {
             let (off, on) = sets.inference(petal);
-            reason += &format!("If {stem} is {}, {off}, so {on}.\n", petal.off.digit);
+            say!(&mut reason, "If ", stem, " is ", petal.off.digit, ", ", off, ", so ", on, ".\n");
         }
-        reason += &format!("So {} is {digit}.", or(self.tips()));
-        let explanation = Explanation::new(format!("Death blossom on {digit}"), reason)
-            .result(seen_by(finding.eliminations().cells(), self.tips().len(), digit))
-            .mark(Role::Pivot, [stem]);
-        let branches =
-            self.petals.iter().map(|&petal| Chain { links: vec![petal], is_loop: false });
-        let notation = branches.clone().map(|branch| {
-            format!("({}){stem}-{}", branch.links[0].off.digit, branch.eureka(board))
+        say!(&mut reason, "So ", Or(self.tips()), " is ", digit, ".");
+        let branches = self.petals.iter().map(|&petal| {
+            phrase!['(', petal.off.digit, ')', stem, '-', branch(petal).eureka(board)]
         });
-        let explanation = sets.mark(explanation).notation(notation.format(" || ").to_string());
-        branches.fold(explanation, |explanation, branch| {
-            let off = branch.links[0].off;
-            let (from, to) = (vec![Candidate::new(stem, off.digit)], off.candidates().collect());
-            branch.illustrate(explanation.links([Link { from, to, strong: false }]))
+        Explanation::new(said!["Death blossom on ", digit], reason)
+            .result(seen_by(finding.eliminations().cells(), self.tips().len(), digit))
+            .notation(said![joined(branches, " || ")])
+    }
+
+    fn draw(&self, explanation: Explanation) -> Explanation {
+        let explanation = Sets::of(&self.petals).mark(explanation.mark(Role::Pivot, [self.stem]));
+        self.petals.iter().fold(explanation, |explanation, &petal| {
+            let from = vec![Candidate::new(self.stem, petal.off.digit)];
+            let link = Link { from, to: petal.off.candidates().collect(), strong: false };
+            branch(petal).illustrate(explanation.links([link]))
         })
     }
+}
+
+fn branch(petal: StrongLink) -> Chain {
+    Chain { links: vec![petal], is_loop: false }
 }

@@ -257,7 +257,7 @@ fn shortfalls(left: Total, victims: &CandidateSet, board: &Board) -> String {
         } else if digits.iter().all(|digit| value(digit) < low) {
             format!("at least {low} for {cell}")
         } else if left.subtracted.is_empty() {
-            let rests = or(digits.iter().map(|digit| left.amount - value(digit)));
+            let rests = or(digits.iter().map(|digit| (left.amount - value(digit)).to_string()));
             format!("no way to make the other {rests} if {cell} is {}", or(digits))
         } else {
             format!("no way for {cell} to be {}", or(digits))

@@ -1,7 +1,5 @@
 //! A chain in words, in Eureka notation and on the grid.
 
-use std::fmt::{self, Display};
-
 use itertools::{Itertools, iproduct};
 
 use super::chain::Chain;
@@ -9,41 +7,48 @@ use super::shortlist::Pattern;
 use crate::board::{Board, CandidateSet, CellSet};
 use crate::distinct::Distinct;
 use crate::step::eureka::Eureka;
-use crate::step::words::{a, and, append, line, or, removals, seen_by};
+use crate::step::say::{Words, phrase, said, say};
+use crate::step::words::{A, And, Or, joined, removals, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
 use crate::techniques::engines::links::{Basis, Node, StrongLink};
 
 impl Pattern for Chain {
-    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
-        Self::explain(self, board, finding)
-    }
-}
-
-impl Chain {
     /// One line for each strong link, under the simplest name that fits the chain.
-    ///
-    /// It argues for what the finding places or removes, which may be less than the chain proves.
-    pub fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+    fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
         let sets = Sets::of(&self.links);
         let mut reason = sets.introduce(board);
         for (n, link) in self.links.iter().enumerate() {
             let (off, on) = sets.inference(link);
-            match n {
-                0 => append(&mut reason, format_args!("If {off}, {on}.\n")),
-                _ => append(&mut reason, format_args!("Then {off}, so {on}.\n")),
-            }
+            let (start, so) = if n == 0 { ("If ", ", ") } else { ("Then ", ", so ") };
+            say!(&mut reason, start, off, so, on, ".\n");
         }
-        let (summary, result) = match finding.placement() {
-            Some(placement) => (
-                "That contradicts the start.".to_owned(),
-                format!("So {} is {}.", placement.cell, placement.digit),
-            ),
-            None if self.is_loop => self.conclude_loop(board, &sets, finding.eliminations()),
-            None => self.conclude(finding.eliminations()),
+        let result = match finding.placement() {
+            Some(placement) => {
+                reason += "That contradicts the start.";
+                said!["So ", placement.cell, " is ", placement.digit, "."]
+            }
+            None if self.is_loop => {
+                self.close_loop(board, &sets, finding.eliminations(), &mut reason);
+                said!["Remove ", removals(finding.eliminations()), "."]
+            }
+            None => {
+                say!(&mut reason, "So ", either(self.ends()), ".");
+                self.result(finding.eliminations())
+            }
         };
         let (title, kind) = self.title_and_kind(board);
-        let explanation = Explanation::new(title, reason + &summary).kind(kind).result(result);
-        self.illustrate(sets.mark(explanation)).notation(self.eureka(board))
+        Explanation::new(title, reason).kind(kind).result(result).notation(self.eureka(board))
+    }
+
+    fn draw(&self, explanation: Explanation) -> Explanation {
+        self.illustrate(Sets::of(&self.links).mark(explanation))
+    }
+}
+
+impl Chain {
+    /// It argues for what the finding places or removes, which may be less than the chain proves.
+    pub fn explain(&self, board: &Board, finding: &Finding) -> Explanation {
+        self.draw(Pattern::explain(self, board, finding))
     }
 
     /// Adds the links, and marks what is true and false if the first node is false.
@@ -71,14 +76,10 @@ impl Chain {
         let all = |test: fn(&StrongLink) -> bool| self.links.iter().all(test);
         let [first, last] = self.ends();
         let digit = first.digit;
-        let on = if digit == last.digit && !self.is_loop {
-            format!(" on {digit}")
-        } else {
-            String::new()
-        };
-        let single =
-            all(|link| (link.off.cells.len(), link.on.cells.len(), link.basis.size()) == (1, 1, 1));
-        let grouped = |plain: &str, grouped: &str| if single { plain } else { grouped }.to_owned();
+        let single = all(|link| {
+            ![link.off.cells, link.on.cells, link.basis.set()].iter().any(|it| it.has_several())
+        });
+        let grouped = |plain, grouped| if single { plain } else { grouped };
         let one_digit =
             self.links.iter().all(|link| link.off.digit == digit && link.on.digit == digit);
         let of_sets = self
@@ -87,9 +88,7 @@ impl Chain {
             .all(|link| matches!(link.basis, Basis::Set(cells) if !is_bent(board, cells)))
             && self.weak_links().chain([[first, last]]).all(|[a, b]| a.digit == b.digit);
         let name = match (self.is_loop, self.links.len()) {
-            (true, _) if one_digit => {
-                format!("{} on {digit}", grouped("X-cycle", "Grouped X-cycle"))
-            }
+            (true, _) if one_digit => grouped("X-cycle", "Grouped X-cycle"),
             (false, _) if one_digit => grouped("X-chain", "Grouped X-chain"),
             (true, 2) if of_sets => grouped("XY-loop", "Doubly linked ALS-XZ"),
             (true, _) if of_sets => grouped("XY-loop", "ALS loop"),
@@ -108,33 +107,28 @@ impl Chain {
             (false, false) => Some("grouped"),
             (false, true) => None,
         };
-        (name + &on, kind)
+        let is_on_digit = if self.is_loop { one_digit } else { digit == last.digit };
+        (if is_on_digit { said![name, " on ", digit] } else { name.to_owned() }, kind)
     }
 
-    /// What the two ends say between them, and what follows.
-    fn conclude(&self, victims: &CandidateSet) -> (String, String) {
+    /// What follows from one of its ends being true.
+    fn result(&self, victims: &CandidateSet) -> String {
         let [first, last] = self.ends();
-        let result = if first.digit == last.digit {
+        if first.digit == last.digit {
             seen_by(victims.cells(), (first.cells | last.cells).len(), first.digit)
         } else if first.cells == last.cells {
-            format!("Remove {}.", removals(victims))
+            said!["Remove ", removals(victims), "."]
         } else {
             let cases = victims.iter().map(|victim| {
                 let own = if victim.digit == first.digit { last } else { first };
-                format!("{} is {} or sees {}", victim.cell, own.digit, a(victim.digit))
+                phrase![victim.cell, " is ", own.digit, " or sees ", A(victim.digit)]
             });
-            format!("That means {}. Remove {}.", cases.format(", and "), removals(victims))
-        };
-        (format!("So {}.", either([first, last])), result)
+            said!["That means ", joined(cases, ", and "), ". Remove ", removals(victims), "."]
+        }
     }
 
-    /// The parts of a loop that remove something, and what they remove.
-    fn conclude_loop(
-        &self,
-        board: &Board,
-        sets: &Sets,
-        victims: &CandidateSet,
-    ) -> (String, String) {
+    /// Ends a reason with the parts of a loop that remove something.
+    fn close_loop(&self, board: &Board, sets: &Sets, victims: &CandidateSet, reason: &mut String) {
         let (layout, [first, _]) = (board.layout(), self.ends());
         // Any true node and any false one are opposites too, where no weak link accounts for a victim.
         let far_pairs = iproduct!(&self.links, &self.links).map(|(a, b)| [a.on, b.off]);
@@ -145,19 +139,21 @@ impl Chain {
             !explained.is_empty()
         });
         let locked = self.locked(board).filter(|node| node.rivals(layout).meets(victims));
-        let facts = pairs.map(either).chain(locked.map(|node| node.to_string())).distinct();
+        let facts =
+            pairs.map(|ends| said![either(ends)]).chain(locked.map(|node| said![node])).distinct();
         let sets = if sets.0.is_empty() {
             ""
         } else {
             " Each set leaves out one of its two linked digits, and keeps the rest."
         };
-        let summary = format!(
-            "Then {}, which closes the loop. If instead {first}, the loop runs backwards, with true and false swapped.{sets}\n\
-             Either way, {}.",
-            Not(first),
-            facts.format("; "),
+        say!(reason, "Then ", Not(first), ", which closes the loop. ");
+        say!(
+            reason,
+            "If instead ",
+            first,
+            ", the loop runs backwards, with true and false swapped."
         );
-        (summary, format!("Remove {}.", removals(victims)))
+        say!(reason, sets, "\nEither way, ", joined(facts, "; "), ".");
     }
 
     /// `(6=9)r1c1-(9)r3c2=(9)r3c78`: `=` is a strong link and `-` a weak one.
@@ -169,7 +165,7 @@ impl Chain {
                 Basis::Set(cells) => chain.set(off.digit, board.digits_in(cells), on.digit, cells),
             }
         });
-        format!("{links}{}", if self.is_loop { "-loop" } else { "" })
+        String::from(links) + if self.is_loop { "-loop" } else { "" }
     }
 }
 
@@ -183,7 +179,7 @@ impl Sets {
             links
                 .iter()
                 .map(|link| link.basis.set())
-                .filter(|set| set.len() > 1)
+                .filter(|set| set.has_several())
                 .distinct()
                 .collect(),
         )
@@ -191,19 +187,14 @@ impl Sets {
 
     /// A line for each set, and one to say what they have in common.
     pub fn introduce(&self, board: &Board) -> String {
-        let mut text = String::with_capacity(512);
+        let mut text = String::with_capacity(400 + 120 * self.0.len());
         for &cells in &self.0 {
-            let (name, digits) = (self.name(cells), and(board.digits_in(cells)));
-            let bend = if is_bent(board, cells) {
-                " It turns a corner, but no digit can repeat in it."
-            } else {
-                ""
-            };
-            let cells = and(cells);
-            append(
-                &mut text,
-                format_args!("Set {name} is {cells}, with the digits {digits}.{bend}\n"),
-            );
+            let (name, digits) = (self.name(cells), And(board.digits_in(cells)));
+            say!(&mut text, "Set ", name, " is ", And(cells), ", with the digits ", digits, ".");
+            if is_bent(board, cells) {
+                text += " It turns a corner, but no digit can repeat in it.";
+            }
+            text += "\n";
         }
         if !self.0.is_empty() {
             text += if self.0.len() == 1 { "The set has" } else { "Each set has" };
@@ -213,25 +204,27 @@ impl Sets {
     }
 
     /// What is false at one end of a strong link, and what is then true at the other.
-    pub fn inference(&self, &StrongLink { off, basis, on }: &StrongLink) -> (String, String) {
-        match basis {
-            Basis::Places(component) => (
-                line(Not(off)),
-                format!("{component} must have its {} in {}", on.digit, or(on.cells)),
-            ),
-            Basis::Set(cells) if cells.len() == 1 => {
-                (line(Not(off)), format!("it is {}", on.digit))
+    pub fn inference(
+        &self,
+        &StrongLink { off, basis, on }: &StrongLink,
+    ) -> (impl Words, impl Words) {
+        let if_off = move |text: &mut String| match basis {
+            Basis::Set(cells) if cells.has_several() => {
+                let places = joined(off.cells, ", ");
+                say!(text, "set ", self.name(cells), " has no ", off.digit, " (", places, ")");
             }
-            Basis::Set(cells) => (
-                format!(
-                    "set {} has no {} ({})",
-                    self.name(cells),
-                    off.digit,
-                    off.cells.iter().format(", ")
-                ),
-                format!("it has {} ({})", a(on.digit), or(on.cells)),
-            ),
-        }
+            _ => say!(text, Not(off)),
+        };
+        let then_on = move |text: &mut String| match basis {
+            Basis::Places(component) => {
+                say!(text, component, " must have its ", on.digit, " in ", Or(on.cells));
+            }
+            Basis::Set(cells) if cells.has_several() => {
+                say!(text, "it has ", A(on.digit), " (", Or(on.cells), ")");
+            }
+            Basis::Set(_) => say!(text, "it is ", on.digit),
+        };
+        (if_off, then_on)
     }
 
     pub fn mark(&self, explanation: Explanation) -> Explanation {
@@ -252,32 +245,34 @@ fn is_bent(board: &Board, set: CellSet) -> bool {
 }
 
 /// "r1c1 or r9c1 is 6", "r1c1 is 5 or 6", "r1c1 is 5, or r1c9 is 6"
-pub(super) fn either([one, other]: [Node; 2]) -> String {
-    if one.digit == other.digit {
-        Node { cells: one.cells | other.cells, ..one }.to_string()
-    } else if one.cells == other.cells {
-        format!("{one} or {}", other.digit)
-    } else {
-        format!("{one}, or {other}")
+pub(super) fn either([one, other]: [Node; 2]) -> impl Words {
+    move |text: &mut String| {
+        if one.digit == other.digit {
+            say!(text, Node { cells: one.cells | other.cells, ..one });
+        } else if one.cells == other.cells {
+            say!(text, one, " or ", other.digit);
+        } else {
+            say!(text, one, ", or ", other);
+        }
     }
 }
 
-impl Display for Node {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is {}", or(self.cells), self.digit)
+impl Words for Node {
+    fn add_to(self, text: &mut String) {
+        say!(text, Or(self.cells), " is ", self.digit);
     }
 }
 
 /// A node that is false.
 struct Not(Node);
 
-impl Display for Not {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Not {
+    fn add_to(self, text: &mut String) {
         let Node { digit, cells } = self.0;
         match (cells.only(), cells.pair()) {
-            (Some(cell), _) => write!(f, "{cell} isn't {digit}"),
-            (_, Some([one, other])) => write!(f, "neither {one} nor {other} is {digit}"),
-            _ => write!(f, "none of {} is {digit}", and(cells)),
+            (Some(cell), _) => say!(text, cell, " isn't ", digit),
+            (_, Some([one, other])) => say!(text, "neither ", one, " nor ", other, " is ", digit),
+            _ => say!(text, "none of ", And(cells), " is ", digit),
         }
     }
 }

@@ -88,7 +88,7 @@ impl Pattern for Path {
         let reason = format!(
             "{} can each hold only {}, and each sees the next, so the two digits take turns along them. \
          One digit is in {}, and the other is in {}.",
-            and(path),
+            and(path.iter().copied()),
             or(digits),
             and(odd),
             and(even),

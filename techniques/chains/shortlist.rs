@@ -4,13 +4,18 @@ use std::cmp::Reverse;
 
 use crate::board::{Board, CandidateSet};
 use crate::sort::Arrange;
-use crate::step::{Explanation, Finding};
+use crate::step::{Detail, Explanation, Finding};
 use crate::techniques::{Collector, Flow, Want};
 
 /// Something found on the board, which can say why its finding holds.
 pub(crate) trait Pattern: Send + Sync + 'static {
-    /// The explanation of a finding that it has given.
+    /// The explanation of a finding that it has given, but for what it leaves to `draw`.
     fn explain(&self, board: &Board, finding: &Finding) -> Explanation;
+
+    /// Adds marks and links, which are not always wanted.
+    fn draw(&self, explanation: Explanation) -> Explanation {
+        explanation
+    }
 }
 
 /// Patterns that wait to be offered, and the candidates that earlier ones have accounted for.
@@ -44,8 +49,10 @@ impl<'a, P: Pattern> Shortlist<'a, P> {
             let victims = self.victims(&finding);
             if !(victims - self.removed).is_empty() {
                 self.removed |= victims;
+                let detail = found.detail;
                 found.offer(self.board, finding, move |board, finding| {
-                    pattern.explain(board, finding)
+                    let words = pattern.explain(board, finding);
+                    if detail == Detail::Full { pattern.draw(words) } else { words }
                 })?;
             }
         }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::explain::either;
 use super::{Chain, Chains};
 use crate::board::{Board, CandidateSet};
+use crate::step::say::say;
 use crate::step::words::removals;
 use crate::step::{Explanation, Finding};
 use crate::techniques::engines::links::{Node, widest};
@@ -59,8 +60,8 @@ impl Chain {
         }
         for (ends, victims) in self.stretches(board) {
             if victims.meets(&rest) {
-                let (ends, victims) = (either(ends), removals(&(victims & rest)));
-                result += &format!("\nA stretch of the chain shows that {ends}. Remove {victims}.");
+                say!(&mut result, "\nA stretch of the chain shows that ", either(ends), ".");
+                say!(&mut result, " Remove ", removals(&(victims & rest)), ".");
             }
             rest -= victims;
         }

@@ -117,7 +117,7 @@ impl Pattern for Loop {
         let Self { ring: Ring { corners, links }, set } = self;
         let opening = format!(
             "{} are the corners of a rectangle. Beside each, take the cells of its box that share its row or column{}. Those {} cells form a loop.",
-            and(corners),
+            and(corners.iter().copied()),
             self.left_out(),
             set.cells.len(),
         );

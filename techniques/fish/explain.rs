@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Fish, Shape, in_one_and_two};
 use crate::board::{Board, CandidateSet, CellSet, Component, ComponentKind, Layout};
+use crate::step::say::phrase;
 use crate::step::words::{a, all, and, capitalised, components, fits_only, number, or};
 use crate::step::{Explanation, Finding, Role};
 
@@ -93,7 +94,7 @@ impl Fish {
             Shape::Mutant => "mutant ",
         };
         let size = ["X-wing", "swordfish", "jellyfish"][self.size() - 2];
-        capitalised(format_args!("{fins}{shape}{size} on {}", self.digit))
+        capitalised(phrase![fins, shape, size, " on ", self.digit])
     }
 
     /// Basic fish with fins are techniques of their own. For the others, fins make a kind.

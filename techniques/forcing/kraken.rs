@@ -10,7 +10,7 @@ use crate::techniques::engines::nets::{Branch, Consequence, Reason};
 /// `(5)r4c1 || (5)r4c3 || (5-9)r6c1=(9)r6c5`, unless some case takes more than a plain chain.
 pub(super) fn notation(board: &Board, cases: &[Branch]) -> Option<String> {
     let chains: Vec<Eureka> = cases.iter().map(|case| chain(board, case)).collect::<Option<_>>()?;
-    Some(chains.iter().join(" || "))
+    Some(chains.into_iter().map(String::from).join(" || "))
 }
 
 fn chain(board: &Board, case: &Branch) -> Option<Eureka> {

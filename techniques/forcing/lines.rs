@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use crate::board::{Board, Candidate, CandidateSet, Premise};
 use crate::distinct::Distinct;
-use crate::step::words::{and, capitalised, line, or};
+use crate::step::say::{Capital, Words, said, say};
+use crate::step::words::{and, capitalised, or};
 use crate::step::{Explanation, Highlight, Link, OutlineLine, Role, Target};
 use crate::techniques::intersections::Locked;
 use crate::techniques::subsets::Subset;
@@ -18,30 +19,43 @@ pub(super) fn options(board: &Board, premise: Premise) -> CandidateSet {
 }
 
 /// "r4c9 can only be 8.", "Box 6's 5 must go in r5c7."
-pub(super) fn last_option(board: &Board, premise: Premise, truth: Candidate) -> OutlineLine {
-    let Candidate { cell, digit } = truth;
-    let line = match premise {
-        Premise::Cell { .. } => OutlineLine::new(line(format_args!("{cell} can only be {digit}."))),
+pub(super) fn forced(premise: Premise, Candidate { cell, digit }: Candidate) -> impl Words {
+    move |text: &mut String| match premise {
+        Premise::Cell { .. } => say!(text, cell, " can only be ", digit, "."),
         Premise::Place { component, .. } => {
-            OutlineLine::new(capitalised(format_args!("{component}'s {digit} must go in {cell}.")))
-                .mark(Role::Base, [component])
+            say!(text, Capital(component), "'s ", digit, " must go in ", cell, ".")
         }
         Premise::Sum(_) => unreachable!("a sum has no options"),
-    };
-    line.mark(Role::False, (options(board, premise) - truth).iter()).mark(Role::True, [truth])
+    }
 }
 
 /// "That leaves row 4 no place for 7."
-pub(super) fn dead_end(board: &Board, premise: Premise) -> OutlineLine {
-    let line = match premise {
-        Premise::Cell { cell } => {
-            OutlineLine::new(format!("That leaves {cell} no digit.")).mark(Role::Base, [cell])
-        }
+pub(super) fn left_empty(premise: Premise) -> impl Words {
+    move |text: &mut String| match premise {
+        Premise::Cell { cell } => say!(text, "That leaves ", cell, " no digit."),
         Premise::Place { component, digit } => {
-            OutlineLine::new(format!("That leaves {component} no place for {digit}."))
-                .mark(Role::Base, [component])
+            say!(text, "That leaves ", component, " no place for ", digit, ".")
         }
         Premise::Sum(_) => unreachable!("a sum has no options"),
+    }
+}
+
+/// [`forced`] with its marks.
+pub(super) fn last_option(board: &Board, premise: Premise, truth: Candidate) -> OutlineLine {
+    let mut line = OutlineLine::new(said![forced(premise, truth)]);
+    if let Premise::Place { component, .. } = premise {
+        line = line.mark(Role::Base, [component]);
+    }
+    line.mark(Role::False, (options(board, premise) - truth).iter()).mark(Role::True, [truth])
+}
+
+/// [`left_empty`] with its marks.
+pub(super) fn dead_end(board: &Board, premise: Premise) -> OutlineLine {
+    let line = OutlineLine::new(said![left_empty(premise)]);
+    let line = match premise {
+        Premise::Cell { cell } => line.mark(Role::Base, [cell]),
+        Premise::Place { component, .. } => line.mark(Role::Base, [component]),
+        Premise::Sum(_) => line,
     };
     line.mark(Role::False, options(board, premise).iter())
 }

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::lines::{self, none_of, one_of, so_not};
 use crate::board::{Board, Candidate, CandidateSet};
 use crate::distinct::Distinct;
+use crate::step::say::{Words, phrase, said, say};
 use crate::step::words::and;
-use crate::step::{Explanation, Finding, OutlineLine, Role};
+use crate::step::{Detail, Explanation, Finding, OutlineLine, Role};
 use crate::techniques::engines::trials::{Ground, Refutation, Rule};
 use crate::techniques::established::{Established, Fact};
 use crate::techniques::{Collector, Flow};
@@ -41,39 +42,53 @@ impl Sources {
         let mut finding = Finding::eliminating(refutation.supposed).costing(refutation.length);
         finding.premises = premises;
         finding.premises.extend(of_facts.premises);
-        let sources = self.clone();
+        let (sources, detail) = (self.clone(), found.detail);
         found.offer_presuming(board, finding, presumes, move |board, _| {
-            sources.explain(board, &refutation, &cited)
+            sources.explain(board, &refutation, &cited, detail)
         })
     }
 
-    fn explain(&self, board: &Board, refutation: &Refutation, cited: &[u16]) -> Explanation {
+    fn explain(
+        &self,
+        board: &Board,
+        refutation: &Refutation,
+        cited: &[u16],
+        detail: Detail,
+    ) -> Explanation {
         let supposed @ Candidate { cell, digit } = refutation.supposed;
         let owners = cited.iter().map(|&fact| self.owners[usize::from(fact)]).distinct();
         let patterns = owners.map(|owner| &self.patterns[owner]).collect_vec();
-        let (mut outline, mut marks) = (Vec::new(), Vec::new());
+        let (title, kind) = match (patterns.is_empty(), refutation.is_nested()) {
+            (true, false) => (said!["Dynamic forcing chain from ", supposed], "contradiction"),
+            (true, true) => (said!["Nested forcing chain from ", supposed], "contradiction"),
+            (false, _) => {
+                let names = and(patterns.iter().map(|pattern| pattern.name).distinct());
+                (said!["Forcing chain from ", supposed, ", with ", names], "chain")
+            }
+        };
+        let result = said![cell, " can't be ", digit, "."];
+        let mut explanation = Explanation::new(title, "").kind(kind).result(result);
+        let opening = phrase!["Suppose that ", cell, " is ", digit, "."];
+        if detail == Detail::Words
+            && let Some(reason) = by_singles(board, opening, refutation)
+        {
+            return Explanation { reason, is_outline: true, ..explanation };
+        }
+
+        let mut outline = Vec::new();
         for pattern in &patterns {
             let introduction = (pattern.introduce)(board);
-            marks.extend(&introduction.highlights);
+            explanation.highlights.extend(&introduction.highlights);
             let heading = OutlineLine::new(format!("{}:", introduction.title));
             outline.push(OutlineLine { is_shared: true, ..lines::quoted(heading, introduction) });
         }
         outline.extend(patterns.iter().map(|pattern| statement(pattern)));
-        let opening = format!("Suppose that {cell} is {digit}.");
-        let branch = self.branch(board, opening, refutation, *board.all_candidates());
-
-        let (title, kind) = match (patterns.is_empty(), refutation.is_nested()) {
-            (true, false) => (format!("Dynamic forcing chain from {supposed}"), "contradiction"),
-            (true, true) => (format!("Nested forcing chain from {supposed}"), "contradiction"),
-            (false, _) => {
-                let names = and(patterns.iter().map(|pattern| pattern.name).distinct());
-                (format!("Forcing chain from {supposed}, with {names}"), "chain")
-            }
-        };
-        let picture = Explanation { highlights: marks, ..Explanation::new(title, "") };
-        let picture = lines::draw(board, &branch, Role::True, picture);
+        let branch = self.branch(board, said![opening], refutation, *board.all_candidates());
+        if detail == Detail::Full {
+            explanation = lines::draw(board, &branch, Role::True, explanation);
+        }
         outline.push(branch);
-        picture.outline(outline).kind(kind).result(format!("{cell} can't be {digit}."))
+        explanation.outline(outline)
     }
 
     /// `open` has the candidates that the suppositions around it have left.
@@ -162,6 +177,21 @@ impl Sources {
         let number = usize::from(number);
         (&self.facts[number], self.patterns[self.owners[number]].name)
     }
+}
+
+/// The words of a branch that takes only singles, as most do.
+fn by_singles(board: &Board, opening: impl Words, refutation: &Refutation) -> Option<String> {
+    let Rule::Premise(dead_end) = refutation.dead_end else { return None };
+    let mut text = String::with_capacity(36 * refutation.length as usize);
+    say!(&mut text, opening);
+    for inference in &refutation.inferences {
+        let Ground::LastOption(Rule::Premise(premise), truth) = inference.ground else {
+            return None;
+        };
+        say!(&mut text, "\n  ", lines::forced(premise.premise(board.layout()), truth));
+    }
+    say!(&mut text, "\n  ", lines::left_empty(dead_end.premise(board.layout())));
+    Some(text)
 }
 
 /// "By the tridagon, r1c1 is 4, or r2c2 is 5."

@@ -127,6 +127,6 @@ impl Pattern {
                 Link::weak([off], [on]),
                 Link::strong([on], [end]),
             ])
-            .notation(chain.strong(digit, second.foot, second.tip).to_string())
+            .notation(chain.strong(digit, second.foot, second.tip))
     }
 }

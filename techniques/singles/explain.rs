@@ -1,8 +1,7 @@
-use std::fmt::Display;
-
 use super::{Single, SingleKind};
 use crate::board::{Board, Candidate, CellSet, Component, Digit, Premise};
-use crate::step::words::{a, and, append};
+use crate::step::say::{Capital, said, say};
+use crate::step::words::{A, And};
 use crate::step::{Explanation, Role};
 
 impl Single {
@@ -10,9 +9,8 @@ impl Single {
         let Candidate { cell, digit } = self.candidate;
         match self.premise.premise(board.layout()) {
             Premise::Place { component, .. } if self.kind == SingleKind::FullHouse => {
-                let reason =
-                    sentence(format_args!("{component} has one empty cell, and lacks one digit."));
-                Explanation::new(format!("Full house in {component}"), reason)
+                let reason = said![Capital(component), " has one empty cell, and lacks one digit."];
+                Explanation::new(said!["Full house in ", component], reason)
                     .mark(Role::Base, [component])
             }
             Premise::Place { component, .. } => hidden(board, component, self.candidate),
@@ -22,9 +20,15 @@ impl Single {
                 let others = board.layout().digits() - digit;
                 let erased = others.filter(|other| seen(other).is_none());
                 let reason = if erased.is_empty() {
-                    format!("{cell} already sees every digit but one.")
+                    said![cell, " already sees every digit but one."]
                 } else {
-                    format!("With {} removed from it, {cell} has one candidate left.", and(erased))
+                    said![
+                        "With ",
+                        And(erased),
+                        " removed from it, ",
+                        cell,
+                        " has one candidate left."
+                    ]
                 };
                 Explanation::new("Naked single", reason)
                     .mark(Role::Pattern, [cell])
@@ -41,31 +45,36 @@ fn hidden(
     Candidate { cell, digit }: Candidate,
 ) -> Explanation {
     let (blockers, unexplained) = blockers(board, digit, (component.cells() & board.open()) - cell);
-    let mut reason = sentence(format_args!("{component} needs {}. ", a(digit)));
+    let mut reason = String::with_capacity(160);
+    say!(&mut reason, Capital(component), " needs ", A(digit), ". ");
     if !unexplained.is_empty() {
-        let cells = and(unexplained);
+        let cells = And(unexplained);
         match blockers.is_empty() {
-            true => append(
-                &mut reason,
-                format_args!("With {digit} removed from {cells}, one place is left."),
-            ),
-            false => append(&mut reason, format_args!("{digit} has been removed from {cells}. ")),
+            true => {
+                say!(&mut reason, "With ", digit, " removed from ", cells, ", one place is left.")
+            }
+            false => say!(&mut reason, digit, " has been removed from ", cells, ". "),
         }
     }
     let rest = if unexplained.is_empty() { "its empty cells" } else { "the rest" };
-    match blockers.len() {
-        0 if unexplained.is_empty() => reason += "It has one empty cell.",
-        0 => {}
-        1 => append(
+    if !blockers.is_empty() {
+        let (s, rule) = if blockers.has_several() { ("s", " rule") } else { ("", " rules") };
+        say!(
             &mut reason,
-            format_args!("The {digit} in {} rules out all {rest} but one.", and(blockers)),
-        ),
-        _ => append(
-            &mut reason,
-            format_args!("The {digit}s in {} rule out all {rest} but one.", and(blockers)),
-        ),
+            "The ",
+            digit,
+            s,
+            " in ",
+            And(blockers),
+            rule,
+            " out all ",
+            rest,
+            " but one."
+        );
+    } else if unexplained.is_empty() {
+        reason += "It has one empty cell.";
     }
-    Explanation::new(format!("Hidden single in {component}"), reason)
+    Explanation::new(said!["Hidden single in ", component], reason)
         .mark(Role::Base, [component])
         .mark(Role::Blocker, blockers)
 }
@@ -86,12 +95,4 @@ pub(crate) fn blockers(
         unexplained -= layout.peers(blocker);
     }
     (blockers, unexplained)
-}
-
-/// The start of a reason, with room for the rest of the text: singles are most of a walk-through.
-fn sentence(start: impl Display) -> String {
-    let mut text = String::with_capacity(160);
-    append(&mut text, start);
-    text[..1].make_ascii_uppercase();
-    text
 }

@@ -2,7 +2,8 @@
 
 use super::{Collector, Flow, Technique, View, screens};
 use crate::board::{Board, CandidateSet, CellSet, Component, DigitSet};
-use crate::step::words::{all, and, or, with_onlookers};
+use crate::step::say::{said, say};
+use crate::step::words::{And, Or, all, and, with_onlookers};
 use crate::step::{Explanation, Finding, Role};
 
 /// So many cells have only as many candidates between them, so no cell that sees them all has those.
@@ -104,13 +105,9 @@ impl Subset {
         let mut cleared = Vec::from_iter(holders.filter(|shared| shared.cells().meets(victims)));
         cleared.extend(cleared.is_empty().then_some(self.component));
         let argued: CellSet = cleared.iter().map(|shared| shared.cells()).collect();
-        let reason = format!(
-            "{} can each hold only {}, so between them they use up {} digits in {}.",
-            and(self.cells),
-            or(self.digits),
-            all(self.cells.len()),
-            and(&cleared),
-        );
+        let (all, shared) = (all(self.cells.len()), And(cleared.iter().copied()));
+        let mut reason = said![And(self.cells), " can each hold only ", Or(self.digits)];
+        say!(&mut reason, ", so between them they use up ", all, " digits in ", shared, ".");
         let kind = (cleared.len() > 1).then_some("locked");
         let result = with_onlookers(board, finding, CandidateSet::of(argued, self.digits));
         self.illustrate(board, "Naked", reason).kind(kind).result(result).mark(Role::Cover, cleared)
@@ -129,7 +126,7 @@ impl Subset {
 
     fn illustrate(self, board: &Board, name: &str, reason: String) -> Explanation {
         let size = ["pair", "triple", "quad"][self.cells.len() - 2];
-        Explanation::new(format!("{name} {size} on {}", and(self.digits)), reason).mark_candidates(
+        Explanation::new(said![name, " ", size, " on ", And(self.digits)], reason).mark_candidates(
             Role::Pattern,
             CandidateSet::of(self.cells, self.digits) & *board.all_candidates(),
         )

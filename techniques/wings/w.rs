@@ -101,6 +101,6 @@ impl Wing {
                 Link::weak(on(places - near, x), on(second, x)),
                 Link::strong(on(second, x), on(second, z)),
             ])
-            .notation(chain.to_string())
+            .notation(chain)
     }
 }

@@ -106,6 +106,6 @@ impl Wing {
             .mark(Role::Pattern, body)
             .mark_candidates(Role::Pivot, board.candidates_in(tip.into()))
             .mark_candidates(Role::Pattern, board.candidates_in(body))
-            .notation(chain.set(x, board.digits_in(body), z, body).to_string())
+            .notation(chain.set(x, board.digits_in(body), z, body))
     }
 }

@@ -125,7 +125,7 @@ impl Wing {
             .mark_candidates(Role::Pivot, board.candidates_in(pivot.into()))
             .mark_candidates(Role::Pattern, board.candidates_in(self.cells() - pivot))
             .links(links)
-            .notation(self.eureka(board, cases).to_string())
+            .notation(self.eureka(board, cases))
     }
 
     /// From one pincer's z to the other's. A pivot that has z too makes a set with the second pincer.

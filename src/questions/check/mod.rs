@@ -186,7 +186,7 @@ impl<'a> Judge<'a> {
         let of_digits = match &wrong_digits[..] {
             [] => None,
             [one] => Some(format!("The {one} is wrong, although it breaks no rule yet.")),
-            several => Some(format!("These digits are wrong: {}.", and(several))),
+            several => Some(format!("These digits are wrong: {}.", and(several.iter().copied()))),
         };
         let of_marks = (!lost_answers.is_empty()).then(|| {
             let lost = candidates(&lost_answers.iter().copied().collect());

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::pipeline::{Finishes, Pipeline};
 use crate::refusal::Refusal;
-use crate::step::{Step, Windows};
+use crate::step::{Detail, Step, Windows};
 
 impl Pipeline {
     /// Every step on the board, grouped by technique and easiest first. It never backtracks.
@@ -11,9 +11,16 @@ impl Pipeline {
     /// A step is left out if an easier one concludes all that it does. Nested forcing chains are
     /// listed only where nothing easier is found. [`Step::finishes`] marks the steps that crack the puzzle.
     pub fn all_steps(&self, board: &Board) -> Result<Vec<Step>, Refusal> {
-        let (found, mut finishes) =
-            (self.start(board, true).every_step(self.entries())?, Finishes::on(board)?);
-        let mut steps = Vec::from_iter(found.iter().map(|deduction| Step::new(board, deduction)));
+        self.all_steps_in(board, Detail::Full)
+    }
+
+    pub(crate) fn all_steps_in(&self, board: &Board, detail: Detail) -> Result<Vec<Step>, Refusal> {
+        // A step's marks tell which windows it must introduce.
+        let detail = if board.layout().rules().windows { Detail::Full } else { detail };
+        let explain = if detail == Detail::Full { Step::new } else { Step::in_words };
+        let found = self.start(board, true).every_step(self.entries(), detail)?;
+        let mut finishes = Finishes::on(board)?;
+        let mut steps = Vec::from_iter(found.iter().map(|deduction| explain(board, deduction)));
         for (step, deduction) in steps.iter_mut().zip(&found) {
             step.finishes = finishes.after(&deduction.finding)?;
             Windows::default().introduce(step);

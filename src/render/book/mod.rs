@@ -81,7 +81,7 @@ impl Design<'_> {
         for section in sections {
             self.grids(
                 page,
-                &capitalised(section[0].1.effort.level),
+                &capitalised(section[0].1.effort.level.to_string()),
                 section,
                 self.spread,
                 |problem| (Picture::from(&problem.puzzle), self.caption(problem)),
@@ -115,7 +115,7 @@ impl Design<'_> {
             let numbers =
                 if first == last { first.to_string() } else { format!("{first}–{last}") };
             let pages = section.len().div_ceil(self.spread.count());
-            row(&capitalised(section[0].1.effort.level), &numbers, pages)?;
+            row(&capitalised(section[0].1.effort.level.to_string()), &numbers, pages)?;
         }
         row("Answers", &"", count.div_ceil(Spread::ANSWERS.count()))?;
         if all.iter().any(|(_, problem)| problem.key_step.is_some()) {

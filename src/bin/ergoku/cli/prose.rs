@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use ergoku::{Finish, Puzzle, Step, Used};
-use textwrap::{Options, WordSplitter};
 
 pub const WIDTH: usize = 80;
 
@@ -25,27 +24,45 @@ pub fn named(puzzle: &Puzzle) -> String {
 
 /// Writes text after `lead`, and indents its further lines as far.
 pub fn paragraph(lead: &str, text: &str, out: &mut Vec<u8>) {
-    for (n, line) in text.lines().enumerate() {
-        // A line of an outline keeps its depth, and what runs over from it hangs a little deeper.
-        let words = line.trim_start();
-        let depth = lead.len() + line.len() - words.len();
-        let (first, further) =
-            if n == 0 { (lead, blank(depth)) } else { (blank(depth), blank(depth + 2)) };
-        // Most lines fit, and wrapping one takes longer than finding a step.
-        if depth + words.len() <= WIDTH {
-            [first, words.trim_end(), "\n"].iter().for_each(|part| out.extend(part.as_bytes()));
-            continue;
+    let (text, mut start) = (text.as_bytes(), 0);
+    let unended = text.last().is_some_and(|&last| last != b'\n').then_some(text.len());
+    for end in memchr::memchr_iter(b'\n', text).chain(unended) {
+        let line = text[start..end].trim_ascii_end();
+        let (lead, depth) = (if start == 0 { lead } else { blank(lead.len()) }, lead.len());
+        if depth + line.len() <= WIDTH {
+            write_line(lead, line, out);
+        } else {
+            // A line of an outline keeps its depth, and what runs over from it hangs a little deeper.
+            let words = line.trim_ascii_start();
+            let depth = depth + line.len() - words.len();
+            match start {
+                0 => wrap(lead, blank(depth), words, out),
+                _ => wrap(blank(depth), blank(depth + 2), words, out),
+            }
         }
-        let options = Options::new(WIDTH)
-            .initial_indent(first)
-            .subsequent_indent(further)
-            .word_splitter(WordSplitter::Custom(weak_links))
-            .break_words(false);
-        for wrapped in textwrap::wrap(words, options) {
-            out.extend(wrapped.as_bytes());
-            out.push(b'\n');
-        }
+        start = end + 1;
     }
+}
+
+/// Writes as many words on each line as fit: after `first`, and then after `further`.
+fn wrap(first: &str, further: &str, mut words: &[u8], out: &mut Vec<u8>) {
+    let mut lead = first;
+    while !words.is_empty() {
+        let room = WIDTH.saturating_sub(lead.len());
+        let may_break = |&at: &usize| words[at] == b' ' || is_weak_link(words, at);
+        let end = (room < words.len()).then(|| {
+            (1..=room).rfind(may_break).or_else(|| (room + 1..words.len()).find(may_break))
+        });
+        let (line, rest) = words.split_at(end.flatten().unwrap_or(words.len()));
+        write_line(lead, line.trim_ascii_end(), out);
+        (lead, words) = (further, rest.trim_ascii_start());
+    }
+}
+
+fn write_line(lead: &str, line: &[u8], out: &mut Vec<u8>) {
+    out.extend_from_slice(lead.as_bytes());
+    out.extend_from_slice(line);
+    out.push(b'\n');
 }
 
 fn blank(width: usize) -> &'static str {
@@ -53,31 +70,27 @@ fn blank(width: usize) -> &'static str {
     &SPACES[..width.min(SPACES.len())]
 }
 
-/// Where a chain in Eureka notation may be broken.
-fn weak_links(word: &str) -> Vec<usize> {
-    if word.starts_with('(') {
-        word.match_indices("-(").map(|(at, _)| at + 1).collect()
-    } else {
-        Vec::new()
-    }
+/// Whether a chain in Eureka notation has a weak link just before this place, and so may be broken there.
+fn is_weak_link(words: &[u8], at: usize) -> bool {
+    let word = || words[..at].rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+    words[at] == b'(' && words[at - 1] == b'-' && word().starts_with(b"(")
 }
 
 /// Writes a step after `lead`: its title, its text and its notation.
 pub fn step(lead: &str, step: &Step, out: &mut Vec<u8>) {
-    let separator = if step.text.contains('\n') { "\n" } else { " " };
-    let mut text = match step.rating {
-        Some(rating) => format!("{} ({rating}).{separator}{}", step.title, step.text),
-        None => [&step.title, ".", separator, &step.text].concat(),
-    };
-    if let Some(notation) = &step.notation {
-        text.extend(["\nEureka: ", notation]);
-    }
-    text += match step.finishes {
+    let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
+    let stop = if step.text.contains('\n') { ".\n" } else { ". " };
+    let [eureka, notation] = step.notation.as_ref().map_or(["", ""], |it| ["\nEureka: ", it]);
+    let finish = match step.finishes {
         Some(Finish::Singles) => "\nAfter this, singles finish the puzzle.",
         Some(_) => "\nAfter this, the medium techniques finish the puzzle.",
         None => "",
     };
-    paragraph(lead, &text, out);
+    paragraph(
+        lead,
+        &[&step.title, &rating, stop, &step.text, eureka, notation, finish].concat(),
+        out,
+    );
 }
 
 /// What starts the nth item of a list, from 0.
