@@ -1,6 +1,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
+use super::cache::Cache;
 use super::meter::Meter;
 use crate::board::{Board, CandidateSet};
 use crate::step::{Deduction, Detail, Explain, Explanation, Finding, Rating};
@@ -21,6 +22,15 @@ pub(crate) enum Want {
     All,
 }
 
+/// What a list of every step has had from the easier techniques.
+#[derive(Default)]
+pub(crate) struct Listing {
+    /// What its steps settle. A proof of just one of these is not wanted.
+    pub settled: CandidateSet,
+    /// What those techniques have left for the harder ones.
+    pub notes: Cache,
+}
+
 /// Takes a technique's findings, and stops its search when it has what it wants.
 pub struct Collector {
     /// The id of the technique that is searching.
@@ -32,8 +42,8 @@ pub struct Collector {
     ceiling: u32,
     /// Whether the findings are wanted only to choose the next steps from, not to be listed.
     pub(crate) chooses: bool,
-    /// In a list of every step, what the easier ones settle. A proof of just one of these is not wanted.
-    pub(crate) settled: Option<Box<CandidateSet>>,
+    /// The list of every step that the findings are for, if they are.
+    pub(crate) listing: Option<Box<Listing>>,
     /// How much of their explanations is wanted.
     pub(crate) detail: Detail,
     /// What the last search found, in the order in which it was offered.
@@ -52,7 +62,7 @@ impl Collector {
             explains,
             ceiling,
             chooses: false,
-            settled: None,
+            listing: None,
             detail: Detail::Full,
             found,
             meter,
@@ -68,7 +78,6 @@ impl Collector {
         want: Want,
     ) {
         self.found.clear();
-        self.settled = None;
         (self.technique, self.rated, self.want, self.ceiling) = (technique, rated, want, u32::MAX);
     }
 

@@ -16,6 +16,7 @@ impl<'a> Inspection<'a> {
     #[inline]
     pub(super) fn new(board: &'a Board, cache: &'a Cache, collector: &'a mut Collector) -> Self {
         collector.found.clear();
+        collector.listing = None;
         collector.meter.open_cells = board.open().len();
         Self { view: View::new(board, cache), collector }
     }
@@ -45,7 +46,7 @@ impl<'a> Inspection<'a> {
         settled: CandidateSet,
     ) -> Result<&mut Vec<Deduction>, Refusal> {
         self.collector.begin(entry.id, None, Want::All);
-        self.collector.settled = Some(Box::new(settled));
+        self.collector.listing.get_or_insert_default().settled = settled;
         self.search(entry)
     }
 

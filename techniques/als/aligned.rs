@@ -5,7 +5,9 @@
 
 use itertools::iproduct;
 
-use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, ComponentKind, Digit, Layout};
+use crate::board::{
+    Board, Candidate, CandidateSet, Cell, CellSet, ComponentKind, Digit, DigitSet, Layout,
+};
 use crate::sort::Arranged;
 use crate::step::say::{Capital, phrase, said, say};
 use crate::step::words::{And, all};
@@ -78,21 +80,34 @@ enum Obstacle {
     Empties(Cell),
 }
 
+/// A digit in each of the aligned cells. A pair has its second twice.
+type Way = [Candidate; 3];
+
 impl Aligned {
     /// Every way to fill the cells, and what rules it out.
-    fn ways(self, board: &Board) -> Vec<(Option<Obstacle>, CandidateSet)> {
-        let ways = self.cells.iter().fold(vec![CandidateSet::EMPTY], |ways, cell| {
-            let options = iproduct!(ways, board.candidates(cell));
-            options.map(|(way, digit)| way | Candidate::new(cell, digit)).collect()
-        });
-        ways.into_iter().map(|way| (self.obstacle(board, &way), way)).collect()
+    fn ways(self, board: &Board) -> Vec<(Option<Obstacle>, Way)> {
+        let options = |cell| board.candidates(cell).iter().map(move |it| Candidate::new(cell, it));
+        let (mut cells, mut ways) = (self.cells.iter().map(options), Vec::with_capacity(40));
+        let (Some(firsts), Some(seconds), thirds) = (cells.next(), cells.next(), cells.next())
+        else {
+            return ways;
+        };
+        let mut add = |way| ways.push((self.obstacle(board, way), way));
+        for (first, second) in iproduct!(firsts, seconds) {
+            match thirds.clone() {
+                Some(thirds) => thirds.for_each(|third| add([first, second, third])),
+                None => add([first, second, second]),
+            }
+        }
+        ways
     }
 
-    fn obstacle(self, board: &Board, way: &CandidateSet) -> Option<Obstacle> {
-        let clash =
-            |cells: CellSet| cells.iter().any(|cell| board.layout().peers(cell).meets(cells));
-        let taken = way.digits();
-        let repeated = taken.iter().find(|&digit| clash(way[digit]));
+    fn obstacle(self, board: &Board, [a, b, c]: Way) -> Option<Obstacle> {
+        let clash = |(one, other): &(Candidate, Candidate)| {
+            one.digit == other.digit && board.layout().peers(one.cell).contains(other.cell)
+        };
+        let repeated = [(a, b), (a, c), (b, c)].into_iter().find(clash).map(|(one, _)| one.digit);
+        let taken = DigitSet::from(a.digit) | b.digit | c.digit;
         let emptied = || self.excluders.iter().find(|&cell| taken.contains(board.candidates(cell)));
         repeated.map(Obstacle::Repeats).or_else(|| emptied().map(Obstacle::Empties))
     }
@@ -100,13 +115,15 @@ impl Aligned {
     fn finding(self, board: &Board) -> Finding {
         let ways = self.ways(board);
         let possible = ways.iter().filter(|(obstacle, _)| obstacle.is_none());
-        let possible = possible.fold(CandidateSet::EMPTY, |all, &(_, way)| all | way);
-        let victims = CandidateSet::of(self.cells, board.layout().digits()) - possible;
+        let possible: CandidateSet = possible.flat_map(|&(_, way)| way).collect();
+        let victims = board.candidates_in(self.cells) - possible;
         let used = ways.iter().filter_map(|(obstacle, way)| match obstacle {
-            Some(Obstacle::Empties(cell)) if way.meets(&victims) => Some(*cell),
+            Some(Obstacle::Empties(cell)) if way.iter().any(|&it| victims.contains(it)) => {
+                Some(*cell)
+            }
             _ => None,
         });
-        Finding::eliminating(victims & *board.all_candidates()).given(self.cells).given(used)
+        Finding::eliminating(victims).given(self.cells).given(used)
     }
 
     fn explain(self, board: &Board, finding: &Finding) -> Explanation {
@@ -126,8 +143,9 @@ impl Aligned {
         for victim in finding.eliminations.iter().arranged() {
             let others = self.cells - victim.cell;
             say!(&mut reason, "\nWith ", victim, ", no way to fill ", And(others), " works:");
-            for (obstacle, way) in ways.iter().filter(|(_, way)| way.contains(victim)) {
-                let digits = And(others.iter().map(|cell| way.digits_in(cell)));
+            for (obstacle, way) in ways.iter().filter(|(_, way)| way.contains(&victim)) {
+                let digits = way[..self.cells.len()].iter().filter(|&&other| other != victim);
+                let digits = And(digits.map(|other| other.digit));
                 match *obstacle {
                     Some(Obstacle::Repeats(digit)) => {
                         say!(&mut reason, "\n  ", digits, " would repeat the ", digit, ".");

@@ -60,7 +60,7 @@ impl Chain {
         })
     }
 
-    /// The chain, closed into a loop if that proves more, and its finding.
+    /// The chain, closed into a loop if that proves more, and its finding, as yet without premises.
     pub fn at_its_best(mut self, board: &Board) -> (Self, Finding) {
         let [first, last] = self.ends();
         if let [start, .., end] = self.links[..]
@@ -89,7 +89,10 @@ impl Chain {
     /// All that it proves.
     fn finding(&self, board: &Board) -> Finding {
         let layout = board.layout();
-        let against_both = |[a, b]: [Node; 2]| a.rivals(layout) & b.rivals(layout);
+        let against_both = |[a, b]: [Node; 2]| match a.digit == b.digit {
+            true => CandidateSet::of(layout.common_peers(a.cells | b.cells), a.digit),
+            false => a.rivals(layout) & b.rivals(layout),
+        };
         let [first, last] = self.ends();
         let finding = match first.cells.only() {
             Some(cell) if first == last => Finding::placing(Candidate::new(cell, first.digit)),
@@ -101,7 +104,11 @@ impl Chain {
             ),
             _ => Finding::eliminating(against_both([first, last])),
         };
-        let finding = finding.costing(cost(&self.links));
+        finding.costing(cost(&self.links))
+    }
+
+    /// Adds its premises to a finding.
+    pub fn backing(&self, finding: Finding) -> Finding {
         self.links.iter().fold(finding, |finding, link| match link.basis {
             Basis::Places(component) => finding.given([(component, link.on.digit)]),
             Basis::Set(cells) => finding.given(cells),

@@ -57,12 +57,15 @@ impl Technique for Chains {
         let mut shortlist = Shortlist::new(view);
         for &allowed in self.allowed {
             shortest_first(view, allowed, self.longest, found, |chains, found| {
-                chains.each(found, |links, is_loop| {
-                    let (chain, finding) = Chain { links, is_loop }.at_its_best(view);
-                    shortlist.add(finding, chain);
-                    finding.cost
-                });
-                shortlist.offer(found)
+                shortlist.offer_once(chains.id(), found, |shortlist, found| {
+                    chains.each(found, |links, is_loop| {
+                        let (chain, finding) = Chain { links, is_loop }.at_its_best(view);
+                        if shortlist.may_offer(&finding) {
+                            shortlist.add(chain.backing(finding), chain);
+                        }
+                        finding.cost
+                    })
+                })
             })?;
         }
         Flow::Continue(())

@@ -20,7 +20,7 @@ impl Technique for Widest {
         self.0.allowed.iter().try_for_each(|&allowed| {
             widest(view, allowed, found, |links, found| {
                 let (chain, own) = Chain { links, is_loop: false }.at_its_best(view);
-                let mut finding = own;
+                let mut finding = chain.backing(own);
                 if own.placement.is_none() && !chain.is_loop {
                     chain.stretches(view).for_each(|(_, victims)| finding.eliminations |= victims);
                 }

@@ -56,7 +56,8 @@ impl Technique for Forcing {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
         let Self(trials, methods) = *self;
         if let Some(trials) = trials {
-            let (lists_all, settled) = (found.lists_all(), found.settled.as_deref().copied());
+            let (lists_all, settled) =
+                (found.lists_all(), found.listing.as_ref().map(|it| it.settled));
             let mut prover = Prover::new(view, &[], &mut found.meter);
             let refutations = match trials {
                 Trials::Plain if lists_all => prover.all_plain(settled.unwrap_or_default())?,

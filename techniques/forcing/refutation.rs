@@ -103,7 +103,8 @@ impl Sources {
             (board.layout(), Vec::with_capacity(refutation.inferences.len() + 1));
         open -= layout.rivals(refutation.supposed);
         for alike in refutation.inferences.chunk_by(|a, b| self.are_twins(&a.ground, &b.ground)) {
-            let all = alike.iter().fold(CandidateSet::EMPTY, |all, one| all | one.victims);
+            let all = alike.iter().filter_map(|one| one.victims.as_deref());
+            let all = all.fold(CandidateSet::EMPTY, |all, victims| all | *victims);
             let (ground, victims) = (&alike[0].ground, all & open);
             told.push(self.line(board, ground, &victims, open));
             open -= match ground {

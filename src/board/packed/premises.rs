@@ -1,5 +1,7 @@
+use std::hint::select_unpredictable;
+
 use super::IN_LANES;
-use crate::board::{Cell, Digit, Layout, Premise, Sum};
+use crate::board::{Candidate, Cell, Digit, Layout, Premise, Sum};
 
 /// A premise as a number: its place in the table of `Options`, or past the end for a further component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +51,16 @@ impl PremiseId {
     #[inline(always)]
     pub const fn is_sum(self) -> bool {
         self.index() >= Self::FIRST_CAGE
+    }
+
+    /// The candidate behind one bit of its options, if it is in the table.
+    #[inline(always)]
+    pub fn option(self, layout: &Layout, bit: usize) -> Candidate {
+        let id = self.index();
+        let of_cell = (Cell::from_index(id.wrapping_sub(Self::FIRST_CELL)), Digit::from_index(bit));
+        let of_place = (layout.packed().cell_in_slot(id, bit), Digit::from_index(id / 32));
+        let (cell, digit) = select_unpredictable(id >= Self::FIRST_CELL, of_cell, of_place);
+        Candidate::new(cell, digit)
     }
 
     #[inline(always)]

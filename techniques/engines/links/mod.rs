@@ -51,7 +51,7 @@ pub(crate) fn shortest_first(
         if graph.has_no_chain {
             return Flow::Continue(());
         }
-        for batch in &graph.batches {
+        for (number, batch) in graph.batches.iter().enumerate() {
             let mut waves = Waves::new(view, graph, batch, allowed);
             // A loop of two sets can take a third wave to show.
             while waves.length < longest.max(3)
@@ -60,7 +60,7 @@ pub(crate) fn shortest_first(
             {
                 found.spend(waves.work())?;
                 if waves.just_refuted.any() {
-                    visit(OfOneLength { waves: &waves, longest }, found)?;
+                    visit(OfOneLength { waves: &waves, allowed, batch: number, longest }, found)?;
                 }
             }
         }
@@ -73,10 +73,17 @@ pub(crate) fn shortest_first(
 /// The chains of one length, which are traced only when asked for.
 pub(crate) struct OfOneLength<'a> {
     waves: &'a Waves<'a>,
+    allowed: Allowed,
+    batch: usize,
     longest: usize,
 }
 
 impl OfOneLength<'_> {
+    /// Tells them from the position's other chains.
+    pub fn id(&self) -> (Allowed, usize, usize, bool) {
+        (self.allowed, self.batch, self.waves.length, self.waves.length > self.longest)
+    }
+
     /// Visits each chain's links, and whether they are known to close into a loop. `visit` gives the
     /// chain's cost, so that dearer ones needn't be traced unless the collector wants them all.
     pub fn each(self, found: &Collector, mut visit: impl FnMut(Vec<StrongLink>, bool) -> u32) {

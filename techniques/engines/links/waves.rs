@@ -18,7 +18,7 @@ use crate::board::Board;
 use crate::simd::vectorised;
 
 /// The links that a kind of chain may use.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Allowed {
     /// Its strong links, in the graph's order.
     pub strong: &'static [LinkKind],

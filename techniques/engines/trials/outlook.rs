@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 
 use super::freedom::freedom;
 use super::refutation::Refutation;
-use super::trial::{End, Trail, Trial, option};
+use super::trial::{End, Trail, Trial};
 use crate::board::{Candidate, PremiseId, ones};
 use crate::simd::vectorised;
 use crate::techniques::screens::singles::has_one;
@@ -97,7 +97,7 @@ impl Trail<'_> {
                 for lane in ones(has_one(options).to_bitmask()) {
                     let premise = PremiseId((32 * row + lane) as u16);
                     if let Some(bit) = ones(trial.board.options()[premise]).next() {
-                        trial.write(simd, option(self.start, premise, bit));
+                        trial.write(simd, premise.option(self.start.layout(), bit));
                     }
                 }
             }

@@ -33,8 +33,8 @@ pub(crate) enum Ground {
 /// One line of a refutation.
 pub(crate) struct Inference {
     pub ground: Ground,
-    /// Of all that it rules out, what later inferences use.
-    pub victims: CandidateSet,
+    /// Of all that it rules out, what later inferences use. A single's are never told.
+    pub victims: Option<Box<CandidateSet>>,
 }
 
 /// A supposition, what follows from it, and the rule that is then left with no option.
@@ -53,26 +53,31 @@ impl Refutation {
     pub(super) const FRAME: u32 = 2;
 
     /// Keeps those of the `grounds` that settle something which a later one needs, and no earlier one settles.
-    pub(super) fn new<'a>(
+    #[inline(always)]
+    pub(super) fn new(
         board: &Board,
         facts: &[Fact],
         supposed: Candidate,
-        grounds: impl Iterator<Item = &'a Ground>,
+        grounds: &[&Ground],
         dead_end: Rule,
     ) -> Self {
         let layout = board.layout();
         let by_supposition = Ground::Supposed(supposed).settles(layout, facts);
         let mut open = *board.all_candidates() - by_supposition;
-        let with_news = grounds.map(|ground| {
+        let mut news = Vec::with_capacity(grounds.len());
+        for ground in grounds {
             let settled = ground.settles(layout, facts);
-            let news = settled & open;
+            news.push(settled & open);
             open -= settled;
-            (ground, settled, news)
-        });
-        let (mut presumes, mut inferences) = (dead_end.presumes(layout, facts), Vec::new());
-        for (ground, settled, news) in with_news.collect::<Vec<_>>().into_iter().rev() {
+        }
+        let mut presumes = dead_end.presumes(layout, facts);
+        let mut inferences = Vec::with_capacity(grounds.len());
+        for (&ground, news) in grounds.iter().zip(&news).rev() {
             if news.meets(&presumes) {
-                inferences.push(Inference { ground: ground.clone(), victims: settled & presumes });
+                let settled = ground.settles(layout, facts);
+                let is_single = matches!(ground, Ground::LastOption(..));
+                let victims = (!is_single).then(|| Box::new(settled & presumes));
+                inferences.push(Inference { ground: ground.clone(), victims });
                 presumes = (presumes - settled) | ground.presumes(layout, facts);
             }
         }
@@ -123,6 +128,7 @@ impl Refutation {
 
 impl Rule {
     /// What must be settled for it to have no option left.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn presumes(self, layout: &Layout, facts: &[Fact]) -> CandidateSet {
         match self {
             Self::Premise(premise) => premise.premise(layout).scope(layout),
@@ -136,7 +142,7 @@ impl Rule {
 
 impl Ground {
     /// The candidates that it settles, on the board or not.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn settles(&self, layout: &Layout, facts: &[Fact]) -> CandidateSet {
         match *self {
             Self::Supposed(truth) | Self::LastOption(_, truth) => layout.rivals(truth) | truth,
@@ -152,7 +158,7 @@ impl Ground {
     }
 
     /// The candidates that must be settled before it holds.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn presumes(&self, layout: &Layout, facts: &[Fact]) -> CandidateSet {
         match *self {
             Self::Supposed(_) => CandidateSet::EMPTY,

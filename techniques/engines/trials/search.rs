@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::freedom::{bare_gain, freedom, premises_of};
 use super::outlook::{Outlook, Outlooks};
 use super::refutation::{Ground, Refutation};
-use super::trial::{End, Trail, Trial, option};
+use super::trial::{End, Trail, Trial};
 use crate::board::{Board, Candidate, CandidateSet, PremiseId, ones};
 use crate::sort::{Arrange, Arranged};
 use crate::techniques::Meter;
@@ -235,5 +235,5 @@ impl<'a> Prover<'a> {
 }
 
 fn options(board: &Board, premise: PremiseId) -> impl Iterator<Item = Candidate> {
-    ones(board.options()[premise]).map(move |bit| option(board, premise, bit))
+    ones(board.options()[premise]).map(move |bit| premise.option(board.layout(), bit))
 }

@@ -2,13 +2,15 @@
 //!
 //! So the first contradictions that it meets are the nearest ones, and each comes with what it needs.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::prelude::*;
-use itertools::Itertools;
 
 use super::freedom::premises_of;
 use super::further::Further;
 use super::refutation::{Ground, Refutation, Rule};
-use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, PremiseId, ones};
+use super::waiting::{Single, Waiting};
+use crate::board::{Board, Candidate, CandidateSet, CellSet, PremiseId, ones};
 use crate::simd::vectorised;
 use crate::techniques::established::Fact;
 use crate::techniques::screens::singles::has_one;
@@ -45,18 +47,9 @@ pub(super) struct Trail<'a> {
     /// The inference that filled each cell, and the pattern or lemma that removed each candidate.
     filled_by: [u8; 81],
     struck_by: [[u8; 9]; 81],
-    waiting: Vec<Single>,
+    waiting: Waiting,
     /// Inferences since this was last cleared.
     pub work: u64,
-}
-
-/// A rule's last option, which waits for its turn.
-#[derive(Clone, Copy)]
-struct Single {
-    length: u32,
-    rule: Rule,
-    option: Candidate,
-    needs: Needs,
 }
 
 /// A rule that has no option left.
@@ -111,6 +104,32 @@ impl Trial {
             .then(|| fact.one_of & *self.board.all_candidates())
     }
 
+    /// The premises that have come down to one option or none since it was last asked.
+    #[inline(always)]
+    fn news<S: Simd>(&mut self, simd: S) -> impl Iterator<Item = PremiseId> + use<S> {
+        let (mut news, mut rows) = ([0; 16], 0_u32);
+        for (row, options) in self.board.options().0.iter().enumerate() {
+            let options = options.vector(simd);
+            let empty = options.simd_eq(0).to_bitmask() as u32 & !self.closed[row];
+            let lone = has_one(options).to_bitmask() as u32 & !self.noted[row];
+            self.closed[row] |= empty;
+            self.noted[row] |= lone;
+            news[row] = empty | lone;
+            rows |= u32::from(news[row] != 0) << row;
+        }
+        // All rows share one loop, since it is the end of a loop that takes time.
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let row = ones(rows).next()? % 16;
+                let lane = news[row].trailing_zeros();
+                news[row] &= news[row] - 1;
+                rows ^= u32::from(news[row] == 0) << row;
+                Some(PremiseId(32 * row as u16 + lane as u16))
+            },
+        )
+    }
+
     /// What these inferences would add to the proof.
     #[inline(always)]
     fn length(&self, needs: Needs) -> u32 {
@@ -135,7 +154,7 @@ impl<'a> Trail<'a> {
             needs: [0; _],
             filled_by: [0; _],
             struck_by: [[0; _]; _],
-            waiting: Vec::with_capacity(64),
+            waiting: Waiting::new(),
             work: 0,
         }
     }
@@ -170,7 +189,7 @@ impl<'a> Trail<'a> {
             }
             self.note_facts(trial, &mut nearest);
             longest = nearest.map_or(longest, |end| longest.min(end.length.saturating_sub(1)));
-            match self.next_single(trial) {
+            match self.next_single(simd, trial) {
                 Some(Single { length, rule, option, needs })
                     if length <= longest && trial.has_room() =>
                 {
@@ -184,10 +203,9 @@ impl<'a> Trail<'a> {
 
     /// Takes the waiting single that has the shortest proof, and drops those that are settled.
     #[inline(always)]
-    fn next_single(&mut self, trial: &Trial) -> Option<Single> {
+    fn next_single<S: Simd>(&mut self, simd: S, trial: &Trial) -> Option<Single> {
         loop {
-            let shortest = self.waiting.iter().position_min_by_key(|single| single.length)?;
-            let single = self.waiting.swap_remove(shortest);
+            let single = self.waiting.pop(simd)?;
             if trial.board.candidates(single.option.cell).contains(single.option.digit) {
                 return Some(single);
             }
@@ -202,21 +220,14 @@ impl<'a> Trail<'a> {
         trial: &mut Trial,
         nearest: &mut Option<DeadEnd>,
     ) {
-        for row in 0..12 {
-            let options = trial.board.options().0[row].vector(simd);
-            let empty = options.simd_eq(0).to_bitmask() as u32 & !trial.closed[row];
-            let lone = has_one(options).to_bitmask() as u32 & !trial.noted[row];
-            trial.closed[row] |= empty;
-            trial.noted[row] |= lone;
-            for lane in ones(empty | lone) {
-                let premise = PremiseId((32 * row + lane) as u16);
-                let (left, mut needs) = (trial.board.options()[premise], 0);
-                for bit in ones(self.start.options()[premise] & !left) {
-                    needs = self.with_cause(trial, option(self.start, premise, bit), needs);
-                }
-                let last = (left != 0).then(|| option(self.start, premise, left.ilog2() as usize));
-                self.note(trial, Rule::Premise(premise), last, needs, nearest);
+        let (start, layout) = (self.start.options(), self.start.layout());
+        for premise in trial.news(simd) {
+            let (left, mut needs) = (trial.board.options()[premise], 0);
+            for bit in ones(start[premise] & !left) {
+                needs = self.with_cause(trial, premise.option(layout, bit), needs);
             }
+            let last = (left != 0).then(|| premise.option(layout, left.ilog2() as usize));
+            self.note(trial, Rule::Premise(premise), last, needs, nearest);
         }
     }
 
@@ -226,7 +237,7 @@ impl<'a> Trail<'a> {
             let further @ Further { premise, digit, places } = self.further[n];
             let Some(left) = further.last_places(trial) else { continue };
             let (rule, last) = (Rule::Premise(premise), left.first());
-            if last.is_none() || self.waiting.iter().all(|single| single.rule != rule) {
+            if last.is_none() || !self.waiting.has(rule) {
                 let needs = self.causes(trial, CandidateSet::of(places - left, digit));
                 let last = last.map(|cell| Candidate::new(cell, digit));
                 self.note(trial, rule, last, needs, nearest);
@@ -242,7 +253,7 @@ impl<'a> Trail<'a> {
                 continue;
             };
             let last = left.iter().next();
-            if last.is_none() || self.waiting.iter().all(|single| single.rule != rule) {
+            if last.is_none() || !self.waiting.has(rule) {
                 let needs =
                     self.causes(trial, rule.presumes(self.start.layout(), self.facts) - left);
                 self.note(trial, rule, last, needs, nearest);
@@ -290,7 +301,7 @@ impl<'a> Trail<'a> {
             return with(self.struck_by[cell.index()][digit.index()]);
         };
         for way in ways {
-            best = if trial.length(way) < trial.length(best) { way } else { best };
+            best = select_unpredictable(trial.length(way) < trial.length(best), way, best);
         }
         best
     }
@@ -337,20 +348,10 @@ impl<'a> Trail<'a> {
 
     /// The proof of a dead end that came of supposing a candidate in the trial `around` it.
     pub fn refutation(&self, around: &Trial, supposed: Candidate, end: DeadEnd) -> Refutation {
-        let own = self.grounds.iter().enumerate().skip(around.len + 1);
-        let needed = own.filter(|(n, _)| end.needs >> n & 1 == 1).map(|(_, ground)| ground);
-        Refutation::new(&around.board, self.facts, supposed, needed, end.rule)
-    }
-}
-
-/// The candidate behind one bit of a premise's options.
-#[inline(always)]
-pub(super) fn option(board: &Board, premise: PremiseId, bit: usize) -> Candidate {
-    if premise.is_cell() {
-        let first = PremiseId::cell(Cell::from_index(0));
-        Candidate::new(Cell::from_index(premise.index() - first.index()), Digit::from_index(bit))
-    } else {
-        let cell = board.layout().packed().cell_in_slot(premise.index(), bit);
-        Candidate::new(cell, Digit::from_index(premise.index() / 32))
+        let own = end.needs >> around.len >> 1;
+        let mut needed = Vec::with_capacity(own.count_ones() as usize);
+        let numbers = ones(own as u64).chain(ones((own >> 64) as u64).map(|n| n + 64));
+        needed.extend(numbers.map(|n| &self.grounds[around.len + 1 + n]));
+        vectorised!(_ => Refutation::new(&around.board, self.facts, supposed, &needed, end.rule))
     }
 }
