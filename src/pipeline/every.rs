@@ -29,7 +29,7 @@ impl Run<'_> {
             }
             let found = inspection.gather_beyond(entry, settled)?;
             found.arrange_by_cached_key(|it| {
-                (it.finding.cost, Reverse(it.finding.settles(&board).len()))
+                (it.finding.cost, Reverse(it.finding.settles(&board).iter().count()))
             });
             for deduction in found.drain(..) {
                 let own = deduction.finding.settles(&board);

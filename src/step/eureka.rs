@@ -73,12 +73,12 @@ impl Group {
             places[line] |= Digit::from_index(place);
         }
         self.0.iter().map(coordinates).filter_map(move |(line, _)| {
-            (!done.contains(Digit::from_index(line))).then(|| {
-                let lines =
-                    DigitSet((0..9).map(|n| u16::from(places[n] == places[line]) << n).sum());
-                done |= lines;
-                if by_rows { [lines, places[line]] } else { [places[line], lines] }
-            })
+            if done.contains(Digit::from_index(line)) {
+                return None;
+            }
+            let lines = DigitSet((0..9).map(|n| u16::from(places[n] == places[line]) << n).sum());
+            done |= lines;
+            Some(if by_rows { [lines, places[line]] } else { [places[line], lines] })
         })
     }
 }

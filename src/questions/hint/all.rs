@@ -28,3 +28,28 @@ impl Pipeline {
         Ok(steps)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_are_the_same_without_the_rest() {
+        let words = |step: Step| {
+            let parts = [step.reason(), step.result()].map(str::to_owned);
+            (parts, step.title, step.text, step.notation, step.eliminations, step.finishes)
+        };
+        for puzzle in [
+            "......7.5...1.......986.1..51.7....28.......9.732.5.8.3.8....9.......2..7..3.....",
+            ".....5.9.9.41....8.2....7....2.64.8..5.........87.9....618..45...9....1.2..4..3..",
+        ] {
+            let (pipeline, board) = (Pipeline::default(), puzzle.parse().unwrap());
+            let [full, bare] = [Detail::Full, Detail::Words].map(|detail| {
+                Vec::from_iter(
+                    pipeline.all_steps_in(&board, detail).unwrap().into_iter().map(words),
+                )
+            });
+            assert_eq!(full, bare);
+        }
+    }
+}

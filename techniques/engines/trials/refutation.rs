@@ -53,7 +53,6 @@ impl Refutation {
     pub(super) const FRAME: u32 = 2;
 
     /// Keeps those of the `grounds` that settle something which a later one needs, and no earlier one settles.
-    #[inline(always)]
     pub(super) fn new(
         board: &Board,
         facts: &[Fact],
@@ -62,28 +61,31 @@ impl Refutation {
         dead_end: Rule,
     ) -> Self {
         let layout = board.layout();
-        let by_supposition = Ground::Supposed(supposed).settles(layout, facts);
-        let mut open = *board.all_candidates() - by_supposition;
-        let mut news = Vec::with_capacity(grounds.len());
-        for ground in grounds {
-            let settled = ground.settles(layout, facts);
-            news.push(settled & open);
-            open -= settled;
+        let supposition = Ground::Supposed(supposed);
+        // What is open after the supposition, and then after each ground.
+        let mut open = Vec::with_capacity(grounds.len() + 1);
+        open.push(*board.all_candidates());
+        supposition.take_settled(&mut open[0], layout, facts);
+        for (n, ground) in grounds.iter().enumerate() {
+            open.push(open[n]);
+            ground.take_settled(&mut open[n + 1], layout, facts);
         }
         let mut presumes = dead_end.presumes(layout, facts);
         let mut inferences = Vec::with_capacity(grounds.len());
-        for (&ground, news) in grounds.iter().zip(&news).rev() {
-            if news.meets(&presumes) {
-                let settled = ground.settles(layout, facts);
+        for (n, &ground) in grounds.iter().enumerate().rev() {
+            if (open[n] - open[n + 1]).meets(&presumes) {
                 let is_single = matches!(ground, Ground::LastOption(..));
-                let victims = (!is_single).then(|| Box::new(settled & presumes));
+                let victims =
+                    (!is_single).then(|| Box::new(ground.settles(layout, facts) & presumes));
                 inferences.push(Inference { ground: ground.clone(), victims });
-                presumes = (presumes - settled) | ground.presumes(layout, facts);
+                ground.take_settled(&mut presumes, layout, facts);
+                ground.add_presumed(&mut presumes, layout, facts);
             }
         }
+        supposition.take_settled(&mut presumes, layout, facts);
         inferences.reverse();
         let length = Self::FRAME + inferences.iter().map(|one| one.ground.length()).sum::<u32>();
-        Self { supposed, inferences, dead_end, presumes: presumes - by_supposition, length }
+        Self { supposed, inferences, dead_end, presumes, length }
     }
 
     /// Whether it has lemmas with suppositions of their own.
@@ -128,7 +130,6 @@ impl Refutation {
 
 impl Rule {
     /// What must be settled for it to have no option left.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn presumes(self, layout: &Layout, facts: &[Fact]) -> CandidateSet {
         match self {
             Self::Premise(premise) => premise.premise(layout).scope(layout),
@@ -142,7 +143,7 @@ impl Rule {
 
 impl Ground {
     /// The candidates that it settles, on the board or not.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub fn settles(&self, layout: &Layout, facts: &[Fact]) -> CandidateSet {
         match *self {
             Self::Supposed(truth) | Self::LastOption(_, truth) => layout.rivals(truth) | truth,
@@ -158,7 +159,7 @@ impl Ground {
     }
 
     /// The candidates that must be settled before it holds.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub fn presumes(&self, layout: &Layout, facts: &[Fact]) -> CandidateSet {
         match *self {
             Self::Supposed(_) => CandidateSet::EMPTY,
@@ -173,6 +174,29 @@ impl Ground {
             Self::Narrowed(fact, ref left) if left.is_empty() => facts[usize::from(fact)].one_of,
             Self::Narrowed(fact, ref left) => Rule::Fact(fact).presumes(layout, facts) - **left,
             Self::Refuted(ref lemma) => lemma.presumes,
+        }
+    }
+
+    /// Takes what it settles out of a set. Most grounds are singles, which need no set of their own.
+    fn take_settled(&self, set: &mut CandidateSet, layout: &Layout, facts: &[Fact]) {
+        match *self {
+            Self::Supposed(truth) | Self::LastOption(_, truth) => {
+                *set -= CandidateSet([truth.cell.into(); 9]);
+                set[truth.digit] -= layout.peers(truth.cell);
+            }
+            _ => *set -= self.settles(layout, facts),
+        }
+    }
+
+    /// Likewise, adds what it presumes.
+    fn add_presumed(&self, set: &mut CandidateSet, layout: &Layout, facts: &[Fact]) {
+        if let Self::LastOption(Rule::Premise(premise), Candidate { cell, digit }) = *self {
+            match premise.premise(layout) {
+                Premise::Place { component, .. } => set[digit] |= component.cells() - cell,
+                _ => (layout.digits() - digit).iter().for_each(|other| set[other] |= cell),
+            }
+        } else {
+            *set |= self.presumes(layout, facts);
         }
     }
 

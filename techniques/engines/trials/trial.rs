@@ -352,6 +352,6 @@ impl<'a> Trail<'a> {
         let mut needed = Vec::with_capacity(own.count_ones() as usize);
         let numbers = ones(own as u64).chain(ones((own >> 64) as u64).map(|n| n + 64));
         needed.extend(numbers.map(|n| &self.grounds[around.len + 1 + n]));
-        vectorised!(_ => Refutation::new(&around.board, self.facts, supposed, &needed, end.rule))
+        Refutation::new(&around.board, self.facts, supposed, &needed, end.rule)
     }
 }

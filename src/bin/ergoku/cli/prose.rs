@@ -134,3 +134,30 @@ pub fn tally<'a>(
 pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wrapped(lead: &str, text: &str) -> String {
+        let mut out = Vec::new();
+        paragraph(lead, text, &mut out);
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn a_line_breaks_at_the_last_space_that_fits() {
+        let (fits, too_long) = ("x".repeat(WIDTH - 4), "x".repeat(WIDTH + 1));
+        assert_eq!(wrapped("- ", &format!("a {fits} b")), format!("- a {fits}\n  b\n"));
+        assert_eq!(wrapped("- ", &format!("ab {fits}")), format!("- ab\n  {fits}\n"));
+        assert_eq!(wrapped("", &format!("{too_long} b")), format!("{too_long}\nb\n"));
+        assert_eq!(wrapped("", &format!("a\n  bc {fits}\n")), format!("a\n  bc\n    {fits}\n"));
+    }
+
+    #[test]
+    fn a_chain_breaks_after_a_weak_link() {
+        let links = "(1=2)r1c1-".repeat(8);
+        assert_eq!(wrapped("", &format!("{links}(2)r1c2")), format!("{links}\n(2)r1c2\n"));
+        assert_eq!(wrapped("", &format!("a{links}(2)r1c2")), format!("a{links}(2)r1c2\n"));
+    }
+}
