@@ -44,6 +44,8 @@ pub struct Collector {
     pub(crate) chooses: bool,
     /// The list of every step that the findings are for, if they are.
     pub(crate) listing: Option<Box<Listing>>,
+    /// Whether all that such a list keeps are shown, and none are chosen from it.
+    pub(crate) are_shown: bool,
     /// How much of their explanations is wanted.
     pub(crate) detail: Detail,
     /// What the last search found, in the order in which it was offered.
@@ -63,6 +65,7 @@ impl Collector {
             ceiling,
             chooses: false,
             listing: None,
+            are_shown: false,
             detail: Detail::Full,
             found,
             meter,

@@ -13,13 +13,17 @@ use crate::techniques::Entry;
 const LAST_RESORT: &str = "nested-forcing-chain";
 
 impl Run<'_> {
+    /// [`Self::every_step`] of the whole pipeline, for a list that is shown in so much detail.
+    pub fn list(mut self, detail: Detail) -> Result<Vec<Deduction>, Refusal> {
+        (self.collector.are_shown, self.collector.detail) = (true, detail);
+        self.every_step(self.pipeline.entries())
+    }
+
     /// Their findings, easiest first, without those that settle nothing more than an easier one does.
     pub fn every_step<'e>(
         &mut self,
         entries: impl IntoIterator<Item = &'e Entry>,
-        detail: Detail,
     ) -> Result<Vec<Deduction>, Refusal> {
-        self.collector.detail = detail;
         let board = self.board.clone();
         let (mut inspection, mut steps, mut told) = (self.inspect(), Vec::new(), Vec::new());
         let mut settled = CandidateSet::EMPTY;

@@ -60,7 +60,9 @@ impl Technique for Forcing {
                 (found.lists_all(), found.listing.as_ref().map(|it| it.settled));
             let mut prover = Prover::new(view, &[], &mut found.meter);
             let refutations = match trials {
-                Trials::Plain if lists_all => prover.all_plain(settled.unwrap_or_default())?,
+                Trials::Plain if lists_all => {
+                    prover.all_plain(settled.unwrap_or_default(), found.are_shown)?
+                }
                 Trials::Plain => Vec::from_iter(prover.best_plain()?),
                 Trials::Nested => Vec::from_iter(prover.best_nested()?),
             };

@@ -18,7 +18,7 @@ impl Pipeline {
         // A step's marks tell which windows it must introduce.
         let detail = if board.layout().rules().windows { Detail::Full } else { detail };
         let explain = if detail == Detail::Full { Step::new } else { Step::in_words };
-        let found = self.start(board, true).every_step(self.entries(), detail)?;
+        let found = self.start(board, true).list(detail)?;
         let mut finishes = Finishes::on(board)?;
         let mut steps = Vec::from_iter(found.iter().map(|deduction| explain(board, deduction)));
         for (step, deduction) in steps.iter_mut().zip(&found) {

@@ -12,7 +12,7 @@ use crate::board::{Board, CandidateSet};
 use crate::pipeline::{Aim, Move, Pipeline, Run};
 use crate::refusal::Refusal;
 use crate::sort::Arrange;
-use crate::step::{Deduction, Detail};
+use crate::step::Deduction;
 use crate::techniques::{Entry, Level};
 
 /// How many positions go on to the next round. Among forcing chains, each costs far more to search.
@@ -86,7 +86,7 @@ fn search(
         for (from, stall) in rounds[rounds.len() - 1].iter().enumerate() {
             run.board.clone_from(&stall.board);
             // They come easiest first, so of two steps that lead to the same place the easier stays.
-            for step in run.every_step(entries, Detail::Full)? {
+            for step in run.every_step(entries)? {
                 run.board.clone_from(&stall.board);
                 step.finding.apply(&mut run.board);
                 run.exhaust_basics()?;

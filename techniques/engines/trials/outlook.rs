@@ -89,7 +89,7 @@ impl Trail<'_> {
     fn fill<S: Simd>(&self, simd: S, trial: &mut Trial) -> Option<()> {
         loop {
             let open = trial.board.open();
-            for row in 0..trial.closed.len() {
+            for row in 0..12 {
                 let options = trial.board.options().0[row].vector(simd);
                 if options.simd_eq(0).to_bitmask() as u32 & !trial.closed[row] != 0 {
                     return None;

@@ -38,6 +38,9 @@ const MOST_TRIES: usize = 40;
 /// The most options of a rule that is split into lemmas.
 const MOST_CASES: u32 = 4;
 
+/// The longest proof of a single that trials may share. With more, their own proofs start to grow.
+const RUN_UP: u32 = 3;
+
 /// What it gains to rule out every option of a fact but one.
 const FACT_GAIN: u32 = 100;
 
@@ -79,11 +82,35 @@ impl<'a> Prover<'a> {
 
     /// Every refutation that needs no lemma, of the candidates that aren't `settled`. If those have
     /// none, it gives one of the others, to show that there are some.
-    pub fn all_plain(&mut self, settled: CandidateSet) -> ControlFlow<(), Vec<Refutation>> {
-        let (victims, mut harmless) = (*self.trail.start.all_candidates(), CandidateSet::EMPTY);
-        let mut refute = |victim| self.refute_plainly(victim, u32::MAX, &mut harmless);
-        let mut all = (victims - settled).iter().filter_map(&mut refute).collect_vec();
+    ///
+    /// With a `run_up`, they share the start of their trials. Their proofs may then be others, no longer on the whole.
+    pub fn all_plain(
+        &mut self,
+        settled: CandidateSet,
+        run_up: bool,
+    ) -> ControlFlow<(), Vec<Refutation>> {
+        let mut starts = vec![self.start.clone()];
+        self.trail.builds_on_latest = run_up;
+        for longest in (1..=RUN_UP).filter(|_| run_up) {
+            let mut start = starts[starts.len() - 1].clone();
+            self.trail.run_up(&mut start, longest);
+            starts.push(start);
+        }
+        let (victims, mut harmless) =
+            (*self.trail.start.all_candidates(), starts[starts.len() - 1].placed);
+        let (mut all, mut left) = (Vec::new(), victims - settled);
+        // The furthest start comes first, since trials overwrite the trail beyond their own.
+        for start in starts.iter().rev() {
+            let own = left & *start.board.all_candidates();
+            all.extend(
+                own.iter()
+                    .filter_map(|it| self.refute_plainly(Some(start), it, u32::MAX, &mut harmless)),
+            );
+            left -= own;
+        }
+        all.arrange_by_cached_key(|it| (it.supposed.digit, it.supposed.cell));
         if all.is_empty() {
+            let refute = |victim| self.refute_plainly(None, victim, u32::MAX, &mut harmless);
             all.extend((victims & settled).iter().find_map(refute));
         }
         self.pay()?;
@@ -98,7 +125,7 @@ impl<'a> Prover<'a> {
             if longest < Refutation::FRAME {
                 break;
             }
-            if let Some(refutation) = self.refute_plainly(victim, longest, &mut harmless) {
+            if let Some(refutation) = self.refute_plainly(None, victim, longest, &mut harmless) {
                 best.consider(refutation, gain, PLAIN);
             }
         }
@@ -109,6 +136,7 @@ impl<'a> Prover<'a> {
     /// `harmless` has candidates that are known to lead to no contradiction.
     fn refute_plainly(
         &mut self,
+        run_up: Option<&Trial>,
         victim: Candidate,
         longest: u32,
         harmless: &mut CandidateSet,
@@ -118,7 +146,7 @@ impl<'a> Prover<'a> {
         {
             return None;
         }
-        let mut trial = self.start.clone();
+        let mut trial = run_up.unwrap_or(&self.start).clone();
         match self.trail.suppose(&mut trial, victim, longest) {
             End::Dead(end) => return Some(self.trail.refutation(&self.start, victim, end)),
             // What follows from a harmless supposition is harmless too.

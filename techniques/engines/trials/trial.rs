@@ -5,11 +5,13 @@
 use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
 use super::freedom::premises_of;
 use super::further::Further;
 use super::refutation::{Ground, Refutation, Rule};
 use super::waiting::{Single, Waiting};
+use crate::board::packed::Options;
 use crate::board::{Board, Candidate, CandidateSet, CellSet, PremiseId, ones};
 use crate::simd::vectorised;
 use crate::techniques::established::Fact;
@@ -26,9 +28,9 @@ pub(super) struct Trial {
     pub placed: CandidateSet,
     filled: CellSet,
     /// For each row of the options, the premises that are met, or have been noted as dead ends.
-    pub closed: [u32; 12],
+    pub closed: [u32; 16],
     /// Likewise, those that have been noted with one option.
-    noted: [u32; 12],
+    noted: [u32; 16],
     /// How many of the trail's inferences are its own.
     len: usize,
     /// The inferences that will be told in any case, and those that are patterns.
@@ -44,10 +46,13 @@ pub(super) struct Trail<'a> {
     grounds: Vec<Ground>,
     /// For each inference, itself and all that it rests on.
     needs: [Needs; Needs::BITS as usize],
-    /// The inference that filled each cell, and the pattern or lemma that removed each candidate.
-    filled_by: [u8; 81],
+    /// The same for the digit in each cell.
+    needs_in: [Needs; 81],
+    /// The pattern or lemma that removed each candidate.
     struck_by: [[u8; 9]; 81],
     waiting: Waiting,
+    /// Whether what a digit forces starts from that digit's needs. That is quicker, and the proofs are no longer.
+    pub builds_on_latest: bool,
     /// Inferences since this was last cleared.
     pub work: u64,
 }
@@ -77,7 +82,9 @@ impl Trial {
             board: board.clone(),
             placed: CandidateSet::EMPTY,
             filled: CellSet::EMPTY,
-            closed: board.options().0.each_ref().map(|options| met(&options.0)),
+            closed: std::array::from_fn(|row| {
+                board.options().0.get(row).map_or(0, |it| met(&it.0))
+            }),
             noted: [0; _],
             len: 0,
             paid: 0,
@@ -107,16 +114,18 @@ impl Trial {
     /// The premises that have come down to one option or none since it was last asked.
     #[inline(always)]
     fn news<S: Simd>(&mut self, simd: S) -> impl Iterator<Item = PremiseId> + use<S> {
-        let (mut news, mut rows) = ([0; 16], 0_u32);
-        for (row, options) in self.board.options().0.iter().enumerate() {
-            let options = options.vector(simd);
-            let empty = options.simd_eq(0).to_bitmask() as u32 & !self.closed[row];
-            let lone = has_one(options).to_bitmask() as u32 & !self.noted[row];
-            self.closed[row] |= empty;
-            self.noted[row] |= lone;
-            news[row] = empty | lone;
-            rows |= u32::from(news[row] != 0) << row;
+        let (mut empty, mut lone) = ([0; 16], [0; 16]);
+        for row in 0..12 {
+            let options = self.board.options().0[row].vector(simd);
+            empty[row] = options.simd_eq(0).to_bitmask() as u32;
+            lone[row] = has_one(options).to_bitmask() as u32;
         }
+        let (empty, lone) = (u32x16::load_array(simd, empty), u32x16::load_array(simd, lone));
+        let (closed, noted) =
+            (u32x16::load_array(simd, self.closed), u32x16::load_array(simd, self.noted));
+        (self.closed, self.noted) = ((closed | empty).into(), (noted | lone).into());
+        let news = empty & !closed | lone & !noted;
+        let (mut rows, mut news) = (news.simd_ne(0).to_bitmask(), <[u32; 16]>::from(news));
         // All rows share one loop, since it is the end of a loop that takes time.
         std::iter::from_fn(
             #[inline(always)]
@@ -124,7 +133,7 @@ impl Trial {
                 let row = ones(rows).next()? % 16;
                 let lane = news[row].trailing_zeros();
                 news[row] &= news[row] - 1;
-                rows ^= u32::from(news[row] == 0) << row;
+                rows ^= u64::from(news[row] == 0) << row;
                 Some(PremiseId(32 * row as u16 + lane as u16))
             },
         )
@@ -133,6 +142,9 @@ impl Trial {
     /// What these inferences would add to the proof.
     #[inline(always)]
     fn length(&self, needs: Needs) -> u32 {
+        if self.patterns == 0 {
+            return needs.count_ones();
+        }
         let unpaid = needs & !self.paid;
         unpaid.count_ones() + (unpaid & self.patterns).count_ones()
     }
@@ -152,9 +164,10 @@ impl<'a> Trail<'a> {
             further: Further::all(start),
             grounds: Vec::with_capacity(64),
             needs: [0; _],
-            filled_by: [0; _],
+            needs_in: [0; _],
             struck_by: [[0; _]; _],
             waiting: Waiting::new(),
+            builds_on_latest: false,
             work: 0,
         }
     }
@@ -168,22 +181,36 @@ impl<'a> Trail<'a> {
         self.follow(trial, longest)
     }
 
+    /// Places the singles that need no supposition, and have proofs of up to `longest` lines.
+    pub fn run_up(&mut self, trial: &mut Trial, longest: u32) {
+        self.waiting.clear();
+        self.singles(trial, longest);
+        trial.noted = [0; _];
+    }
+
     /// Takes every inference that follows, until the shortest contradiction is known.
     pub fn follow(&mut self, trial: &mut Trial, longest: u32) -> End {
         self.waiting.clear();
         loop {
-            match vectorised!(simd => self.place_singles(simd, trial, longest)) {
+            match self.singles(trial, longest) {
                 End::Stalled if self.add_patterns(trial) => {}
                 end => return end,
             }
         }
     }
 
+    #[inline(never)]
+    fn singles(&mut self, trial: &mut Trial, longest: u32) -> End {
+        vectorised!(simd => self.place_singles(simd, trial, longest))
+    }
+
     #[inline(always)]
     fn place_singles<S: Simd>(&mut self, simd: S, trial: &mut Trial, mut longest: u32) -> End {
         let mut nearest: Option<DeadEnd> = None;
+        // The options before the latest digit, and that digit's needs.
+        let (mut before, mut latest) = (*trial.board.options(), 0);
         loop {
-            self.note_premises(simd, trial, &mut nearest);
+            self.note_premises(simd, trial, (&before, latest), &mut nearest);
             if !self.further.is_empty() {
                 self.note_further(trial, &mut nearest);
             }
@@ -193,7 +220,13 @@ impl<'a> Trail<'a> {
                 Some(Single { length, rule, option, needs })
                     if length <= longest && trial.has_room() =>
                 {
+                    if self.builds_on_latest {
+                        before.copy_from(simd, trial.board.options());
+                    }
                     self.place(simd, trial, Ground::LastOption(rule, option), option, needs);
+                    if self.builds_on_latest {
+                        latest = self.needs_in[option.cell.index()];
+                    }
                 }
                 Some(_) => return nearest.map_or(End::CutShort, End::Dead),
                 None => return nearest.map_or(End::Stalled, End::Dead),
@@ -218,12 +251,13 @@ impl<'a> Trail<'a> {
         &mut self,
         simd: S,
         trial: &mut Trial,
+        (before, latest): (&Options, Needs),
         nearest: &mut Option<DeadEnd>,
     ) {
         let (start, layout) = (self.start.options(), self.start.layout());
         for premise in trial.news(simd) {
-            let (left, mut needs) = (trial.board.options()[premise], 0);
-            for bit in ones(start[premise] & !left) {
+            let (left, mut needs) = (trial.board.options()[premise], latest);
+            for bit in ones(start[premise] & !if latest == 0 { left } else { before[premise] }) {
                 needs = self.with_cause(trial, premise.option(layout, bit), needs);
             }
             let last = (left != 0).then(|| premise.option(layout, left.ilog2() as usize));
@@ -293,12 +327,11 @@ impl<'a> Trail<'a> {
         Candidate { cell, digit }: Candidate,
         needs: Needs,
     ) -> Needs {
-        let with = |inference: u8| needs | self.needs[usize::from(inference) % self.needs.len()];
         let digits =
             (trial.placed[digit] & self.start.layout().peers(cell)) | (trial.filled & cell);
-        let mut ways = digits.iter().map(|cell| with(self.filled_by[cell.index()]));
+        let mut ways = digits.iter().map(|cell| needs | self.needs_in[cell.index()]);
         let Some(mut best) = ways.next() else {
-            return with(self.struck_by[cell.index()][digit.index()]);
+            return needs | self.needs[usize::from(self.struck_by[cell.index()][digit.index()])];
         };
         for way in ways {
             best = select_unpredictable(trial.length(way) < trial.length(best), way, best);
@@ -315,7 +348,7 @@ impl<'a> Trail<'a> {
         truth: Candidate,
         needs: Needs,
     ) {
-        self.filled_by[truth.cell.index()] = self.record(trial, ground, needs);
+        self.needs_in[truth.cell.index()] = self.record(trial, ground, needs);
         trial.write(simd, truth);
     }
 
@@ -327,31 +360,33 @@ impl<'a> Trail<'a> {
             return None;
         }
         let needs = self.causes(trial, ground.presumes(layout, self.facts));
-        let inference = self.record(trial, ground, needs);
+        let inference = trial.len as u8;
+        let needs = self.record(trial, ground, needs);
         trial.patterns |= 1 << inference;
         for Candidate { cell, digit } in victims.iter() {
             self.struck_by[cell.index()][digit.index()] = inference;
         }
         trial.board.eliminate(&victims);
-        Some(self.needs[usize::from(inference)])
+        Some(needs)
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn record(&mut self, trial: &mut Trial, ground: Ground, needs: Needs) -> u8 {
+    fn record(&mut self, trial: &mut Trial, ground: Ground, needs: Needs) -> Needs {
         self.grounds.truncate(trial.len);
         self.grounds.push(ground);
         self.needs[trial.len] = needs | 1 << trial.len;
         self.work += 1;
         trial.len += 1;
-        trial.len as u8 - 1
+        self.needs[trial.len - 1]
     }
 
     /// The proof of a dead end that came of supposing a candidate in the trial `around` it.
     pub fn refutation(&self, around: &Trial, supposed: Candidate, end: DeadEnd) -> Refutation {
-        let own = end.needs >> around.len >> 1;
+        let own = end.needs >> around.len;
         let mut needed = Vec::with_capacity(own.count_ones() as usize);
         let numbers = ones(own as u64).chain(ones((own >> 64) as u64).map(|n| n + 64));
-        needed.extend(numbers.map(|n| &self.grounds[around.len + 1 + n]));
+        let grounds = numbers.map(|n| &self.grounds[around.len + n]);
+        needed.extend(grounds.filter(|ground| !matches!(ground, Ground::Supposed(_))));
         Refutation::new(&around.board, self.facts, supposed, &needed, end.rule)
     }
 }
