@@ -31,8 +31,8 @@ pub(crate) mod wings;
 
 pub(crate) use cache::Cache;
 pub use catalogue::CATALOGUE;
-pub(crate) use collector::Want;
 pub use collector::{Collector, Flow};
+pub(crate) use collector::{Listing, Want};
 pub use entry::{Entry, Family, Level};
 pub(crate) use meter::{Halt, Meter, Watcher};
 pub use selection::{Selection, UnknownTechnique};

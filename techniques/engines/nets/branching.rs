@@ -8,7 +8,6 @@ use std::ops::ControlFlow;
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
-use super::Work;
 use super::lemmas::{Lemma, NestedTrail, inner_size_of};
 use super::net::Net;
 use super::nodes::{Node, Statement, Table};
@@ -16,6 +15,7 @@ use super::proof::{Argument, Grounds, Links, Method, Proof, Starts};
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Inference, Trail};
+use super::{FromComponents, Work};
 use crate::board::{CandidateSet, ones};
 use crate::simd::vectorised;
 use crate::sort::Arrange;
@@ -93,12 +93,23 @@ pub(super) fn prove<const W: usize>(
         let width = (2 * usize::from(net.len)).next_multiple_of(32);
         store.clear(net.len);
         let mut search = Search { net, method, want, ceiling: u32::from(ABSENT - 1), width, store };
+        if let Some(listing) = work.listing {
+            listing.settled.iter().for_each(|settled| search.pass_over(net.node(settled)));
+        }
         let nested = NestedTrail::new(view, net, trail, method);
         match method {
             Method::Nishio => search.try_victims(view.single_digit_victims(), nested, work),
             _ => search.run(nested, work),
         }?;
-        ControlFlow::Continue(search.proofs())
+        let proofs = search.proofs();
+        if let Some(listing) = work.listing.filter(|_| method == Method::Cases(Starts::Cells)) {
+            // The list asks for these next, and the same rows price them.
+            search.method = Method::Cases(Starts::Components);
+            proofs.iter().for_each(|proof| search.pass_over(net.node(proof.conclusion.candidate)));
+            (0..net.len).for_each(|node| search.compare_cases(node));
+            listing.notes.lend(|left: &mut FromComponents| left.0 = Some(search.proofs()));
+        }
+        ControlFlow::Continue(proofs)
     })
 }
 
@@ -118,17 +129,7 @@ impl<const W: usize> Search<'_, W> {
                     self.compare(Start { shape: Shape::Double, node, nth: 0 });
                 }
             }
-            // A premise's cases are all in once its last option has been followed.
-            for nth in (0..net.premises_each()).filter(|&nth| net.is_last(node, nth)) {
-                let first = net.member(
-                    net.premise(node, nth),
-                    net.others(node, nth).trailing_zeros() as usize,
-                );
-                let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
-                if self.may_start(shape, first) {
-                    self.compare(Start { shape, node: first, nth: nth as u8 });
-                }
-            }
+            self.compare_cases(node);
         }
         Flow::Continue(())
     }
@@ -143,11 +144,30 @@ impl<const W: usize> Search<'_, W> {
         let net = self.net;
         let is_victim = |node| victims.contains(net.candidate(node));
         for node in 0..net.len {
-            if is_victim(node) || net.partners(node, Links::X).any(is_victim) {
+            let is_wanted = self.store.best_sizes[Statement::new(node, false)] > 0;
+            if is_wanted && (is_victim(node) || net.partners(node, Links::X).any(is_victim)) {
                 self.assume(&mut nested, Statement::new(node, is_victim(node)), work)?;
             }
         }
         Flow::Continue(())
+    }
+
+    /// A premise's cases are all in once its last option has been followed.
+    fn compare_cases(&mut self, node: Node) {
+        let net = self.net;
+        for nth in (0..net.premises_each()).filter(|&nth| net.is_last(node, nth)) {
+            let first =
+                net.member(net.premise(node, nth), net.others(node, nth).trailing_zeros() as usize);
+            let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
+            if self.may_start(shape, first) {
+                self.compare(Start { shape, node: first, nth: nth as u8 });
+            }
+        }
+    }
+
+    /// Wants no proof about a candidate.
+    fn pass_over(&mut self, node: Node) {
+        (self.store.best_sizes[node], self.store.best[node]) = ([0; 2], [None; 2]);
     }
 
     fn may_start(&self, shape: Shape, first: Node) -> bool {
