@@ -207,7 +207,7 @@ impl<'a> Trail<'a> {
     #[inline(always)]
     fn place_singles<S: Simd>(&mut self, simd: S, trial: &mut Trial, mut longest: u32) -> End {
         let mut nearest: Option<DeadEnd> = None;
-        // The options before the latest digit, and that digit's needs.
+        // Where it builds on the latest digit: the options before that, and its needs.
         let (mut before, mut latest) = (*trial.board.options(), 0);
         loop {
             self.note_premises(simd, trial, (&before, latest), &mut nearest);
@@ -222,11 +222,9 @@ impl<'a> Trail<'a> {
                 {
                     if self.builds_on_latest {
                         before.copy_from(simd, trial.board.options());
+                        latest = needs | 1 << trial.len;
                     }
                     self.place(simd, trial, Ground::LastOption(rule, option), option, needs);
-                    if self.builds_on_latest {
-                        latest = self.needs_in[option.cell.index()];
-                    }
                 }
                 Some(_) => return nearest.map_or(End::CutShort, End::Dead),
                 None => return nearest.map_or(End::Stalled, End::Dead),
@@ -257,7 +255,9 @@ impl<'a> Trail<'a> {
         let (start, layout) = (self.start.options(), self.start.layout());
         for premise in trial.news(simd) {
             let (left, mut needs) = (trial.board.options()[premise], latest);
-            for bit in ones(start[premise] & !if latest == 0 { left } else { before[premise] }) {
+            // What the latest digit ruled out has no other cause.
+            let accounted_for = if latest == 0 { left } else { before[premise] };
+            for bit in ones(start[premise] & !accounted_for) {
                 needs = self.with_cause(trial, premise.option(layout, bit), needs);
             }
             let last = (left != 0).then(|| premise.option(layout, left.ilog2() as usize));
