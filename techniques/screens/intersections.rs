@@ -1,13 +1,17 @@
 //! Where a digit may be locked into the three cells that a box shares with a line.
 //!
-//! A *chute* is three boxes in a line: a band across, or a stack down. It has nine intersections,
-//! and what is locked in one of them depends on nothing outside the chute.
+//! It reads the cells' digits eight at a time from each place in the first stack. Lanes 0, 3 and 6 then
+//! hold that place in each of the three stacks, and the other lanes are ignored.
 
-use crate::board::{Board, Cell, ComponentKind, ComponentSet, DigitSet};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u16x8};
 
-/// The digits of each intersection, by its line and its box within a chute. The bands are in
-/// lanes 0-2, and the stacks in lanes 3-5.
-type Chutes = [[[u16; 8]; 3]; 3];
+use crate::board::{Board, ComponentKind, ComponentSet, DigitSet};
+use crate::simd::vectorised;
+
+/// Each stack's lane takes the bytes of the next stack's.
+const NEXT_STACK: [u8; 16] = [6, 7, 0, 0, 0, 0, 12, 13, 0, 0, 0, 0, 0, 1, 0, 0];
+const STACKS: [u16; 8] = [!0, 0, 0, !0, 0, 0, !0, 0];
 
 /// Those of `bases` that may confine a digit which the component across has elsewhere too, and those digits.
 #[inline]
@@ -15,62 +19,62 @@ pub(crate) fn locked(board: &Board, bases: ComponentSet) -> (ComponentSet, Digit
     if !super::fit_classic(board.layout()) {
         return (bases, board.layout().digits());
     }
-    let (chutes, mut confining, mut digits) = (chutes(board), ComponentSet::EMPTY, 0);
+    vectorised!(simd => confining(simd, board, bases))
+}
+
+#[inline(always)]
+fn confining<S: Simd>(simd: S, board: &Board, bases: ComponentSet) -> (ComponentSet, DigitSet) {
+    let (mut cells, zero) = ([0; 96], u16x8::splat(simd, 0));
+    for (cells, lanes) in cells.chunks_exact_mut(32).zip(board.options().by_cell()) {
+        cells.copy_from_slice(&lanes.0);
+    }
+    // The digits of each intersection, by band and then by the line's place in the box.
+    let (mut with_row, mut with_column) = ([[zero; 3]; 3], [[zero; 3]; 3]);
+    for row in 0..9 {
+        for column in 0..3 {
+            let digits = u16x8::from_slice(simd, &cells[9 * row + column..][..8]);
+            with_row[row / 3][row % 3] |= digits;
+            with_column[row / 3][column] |= digits;
+        }
+    }
+    let (mut boxes, mut rows, mut columns) = ([zero; 3], [zero; 9], [zero; 3]);
+    for line in 0..9 {
+        let (band, n) = (line / 3, line % 3);
+        let rest = |of: &[u16x8<S>; 3]| of[(n + 1) % 3] | of[(n + 2) % 3];
+        let next = next_stack(with_row[band][n]);
+        let (in_box, in_row) = (rest(&with_row[band]), next | next_stack(next));
+        boxes[band] |= with_row[band][n] & in_row & !in_box;
+        rows[line] = with_row[band][n] & in_box & !in_row;
+
+        let in_box = rest(&with_column[band]);
+        let in_column = with_column[(band + 1) % 3][n] | with_column[(band + 2) % 3][n];
+        boxes[band] |= with_column[band][n] & in_column & !in_box;
+        columns[n] |= with_column[band][n] & in_box & !in_column;
+    }
+    let (stacks, mut found, mut digits) = (u16x8::load_array_ref(simd, &STACKS), 0, zero);
     if bases.meets(ComponentSet::BOXES) {
-        let by_box = std::array::from_fn(|in_box| chutes.map(|line| line[in_box]));
-        let box_at = |chute, n| if chute < 3 { 3 * chute + n } else { 3 * n + chute - 3 };
-        note(&by_box, box_at, &mut confining, &mut digits);
+        for (band, locked) in boxes.into_iter().enumerate() {
+            let lanes = (locked & stacks).simd_ne(0).to_bitmask();
+            found |= (lanes & 1 | lanes >> 2 & 2 | lanes >> 4 & 4) << (3 * band);
+            digits |= locked;
+        }
     }
     if bases.meets(ComponentSet::LINES) {
-        let [rows, columns] = [ComponentKind::Row, ComponentKind::Column].map(|k| k.first_index());
-        let line_at =
-            |chute, n| n + if chute < 3 { rows + 3 * chute } else { columns + 3 * (chute - 3) };
-        note(&chutes, line_at, &mut confining, &mut digits);
+        for (row, locked) in rows.into_iter().enumerate() {
+            let is_base = (locked & stacks).simd_ne(0).any_true();
+            found |= u64::from(is_base) << (ComponentKind::Row.first_index() + row);
+            digits |= locked;
+        }
+        for (n, locked) in columns.into_iter().enumerate() {
+            let lanes = (locked & stacks).simd_ne(0).to_bitmask();
+            found |= lanes << (ComponentKind::Column.first_index() + n);
+            digits |= locked;
+        }
     }
-    (bases & confining, DigitSet(digits))
+    (bases & ComponentSet(found), DigitSet(digits[0] | digits[3] | digits[6]))
 }
 
 #[inline(always)]
-fn chutes(board: &Board) -> Chutes {
-    let digits = |row: usize, column: usize| board.candidates(Cell::from_index(9 * row + column)).0;
-    let mut chutes = [[[0; 8]; 3]; 3];
-    for (line, boxes) in chutes.iter_mut().enumerate() {
-        for (in_box, lanes) in boxes.iter_mut().enumerate() {
-            for chute in 0..3 {
-                let (line, first) = (3 * chute + line, 3 * in_box);
-                lanes[chute] =
-                    digits(line, first) | digits(line, first + 1) | digits(line, first + 2);
-                lanes[3 + chute] =
-                    digits(first, line) | digits(first + 1, line) | digits(first + 2, line);
-            }
-        }
-    }
-    chutes
-}
-
-/// Adds what the bases confine, given the intersections by base and then by cover.
-#[inline(always)]
-fn note(
-    shared: &Chutes,
-    base_at: impl Fn(usize, usize) -> usize,
-    confining: &mut ComponentSet,
-    digits: &mut u16,
-) {
-    let mut locked = [[0; 8]; 3];
-    for (base, locked) in locked.iter_mut().enumerate() {
-        for cover in 0..3 {
-            for (chute, locked) in locked.iter_mut().enumerate() {
-                let at = |base: usize, cover: usize| shared[base % 3][cover % 3][chute];
-                let rest_of_base = at(base, cover + 1) | at(base, cover + 2);
-                let rest_of_cover = at(base + 1, cover) | at(base + 2, cover);
-                *locked |= at(base, cover) & !rest_of_base & rest_of_cover;
-            }
-        }
-    }
-    for (base, locked) in locked.iter().enumerate() {
-        for (chute, &locked) in locked[..6].iter().enumerate() {
-            confining.0 |= u64::from(locked != 0) << base_at(chute, base);
-            *digits |= locked;
-        }
-    }
+fn next_stack<S: Simd>(digits: u16x8<S>) -> u16x8<S> {
+    digits.swizzle_dyn_within_blocks(u8x16::load_array_ref(digits.simd, &NEXT_STACK))
 }

@@ -77,17 +77,33 @@ fn search<S: Simd>(simd: S, members: &[Lanes; 9], size: usize) -> u64 {
     }
     let (plain, eligible) = (Unions::new(simd, &plain), Unions::new(simd, &eligible));
     let mut taken = zero;
-    for of_last in 0..=size.min(3) {
-        for &first_six in subsets(6, size - of_last) {
-            let (options, others) = (eligible.of_six(first_six), plain.of_six(!first_six));
-            for &last in [&[0][..], &[1, 2, 4], &[3, 5, 6], &[7]][of_last] {
-                let (options, others) =
-                    (options | eligible.0[2][last & 7], others | plain.0[2][!last & 7]);
-                taken |= options.count_ones().simd_eq(size as u16).select(options & others, zero);
-            }
+    // Written out for each number taken from the last three, so that those stay in registers.
+    taken |= sets(&plain, &eligible, size, [0]);
+    taken |= sets(&plain, &eligible, size, [1, 2, 4]);
+    taken |= sets(&plain, &eligible, size, [3, 5, 6]);
+    taken |= sets(&plain, &eligible, size, [7]);
+    (!taken.simd_eq(0)).to_bitmask()
+}
+
+/// What is taken from other members by the sets that have one of these choices of the last three.
+#[inline(always)]
+fn sets<S: Simd, const N: usize>(
+    plain: &Unions<S>,
+    eligible: &Unions<S>,
+    size: usize,
+    lasts: [usize; N],
+) -> u16x32<S> {
+    let zero = plain.0[0][0];
+    let Some(of_six) = size.checked_sub(lasts[0].count_ones() as usize) else { return zero };
+    let mut taken = zero;
+    for &first_six in subsets(6, of_six) {
+        let (options, others) = (eligible.of_six(first_six), plain.of_six(!first_six));
+        for last in lasts {
+            let (options, others) = (options | eligible.0[2][last], others | plain.0[2][7 - last]);
+            taken |= options.count_ones().simd_eq(size as u16).select(options & others, zero);
         }
     }
-    (!taken.simd_eq(0)).to_bitmask()
+    taken
 }
 
 /// The options of any set of members, looked up three members at a time.

@@ -9,7 +9,9 @@ pub(crate) struct PremiseId(pub u16);
 
 impl PremiseId {
     const FIRST_CELL: usize = 9 * 32;
-    const FIRST_FURTHER: usize = 12 * 32;
+    /// The number of places in the table of `Options`.
+    pub const PACKED: u16 = 12 * 32;
+    const FIRST_FURTHER: usize = Self::PACKED as usize;
     /// The number of ids that stand for options, which has room for 14 further components.
     pub const COUNT: usize = 512;
     /// The sums come after those: a cage for each cell, and then the components.
@@ -35,7 +37,7 @@ impl PremiseId {
 
     /// Every place in the table of `Options`. Those that stand for no premise have no options.
     pub fn all_packed() -> impl Iterator<Item = Self> {
-        (0..Self::FIRST_FURTHER as u16).map(Self)
+        (0..Self::PACKED).map(Self)
     }
 
     #[inline(always)]
@@ -114,6 +116,11 @@ impl PremiseSet {
     #[inline(always)]
     pub fn insert(&mut self, premise: PremiseId) {
         self.0[premise.index() / 64] |= 1 << (premise.index() % 64);
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, premise: PremiseId) -> bool {
+        self.0[premise.index() / 64] >> (premise.index() % 64) & 1 == 1
     }
 
     #[inline(always)]

@@ -10,8 +10,9 @@ use fearless_simd::u16x32;
 
 use super::lemmas::{Lemma, NestedTrail, inner_size_of};
 use super::net::Net;
-use super::nodes::{Node, Statement, Table};
+use super::nodes::{Node, NodeSet, Statement, Table};
 use super::proof::{Argument, Grounds, Links, Method, Proof, Starts};
+use super::prospects::Prospects;
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Inference, Trail};
@@ -51,6 +52,7 @@ struct Search<'a, const W: usize> {
     net: &'a Net<W>,
     method: Method,
     want: Want,
+    prospects: Prospects<W>,
     /// The largest size that is still of interest.
     ceiling: u32,
     /// The length of a row: two statements for each node, rounded up to whole vectors.
@@ -65,6 +67,10 @@ struct Store<const W: usize> {
     inner_sizes: Vec<u16>,
     inferences: Vec<Inference>,
     lemmas: Vec<Lemma<W>>,
+    /// For each candidate, the most that it could rule out with lemmas.
+    most_lost: Table<NodeSet<W>, W>,
+    /// The candidates that come to a contradiction.
+    refuted: NodeSet<W>,
     /// For each conclusion, its best proof so far.
     best_sizes: Table<[u16; 2], W>,
     best: Table<[Option<Start>; 2], W>,
@@ -76,6 +82,7 @@ impl<const W: usize> Store<W> {
         self.inner_sizes.clear();
         self.inferences.clear();
         self.lemmas.clear();
+        self.refuted = NodeSet::EMPTY;
         self.best_sizes.fill(nodes, [ABSENT - 1; 2]);
         self.best.fill(nodes, [None; 2]);
     }
@@ -92,7 +99,9 @@ pub(super) fn prove<const W: usize>(
     with_spare(|(trail, store): &mut (Trail<W>, Store<W>)| {
         let width = (2 * usize::from(net.len)).next_multiple_of(32);
         store.clear(net.len);
-        let mut search = Search { net, method, want, ceiling: u32::from(ABSENT - 1), width, store };
+        let prospects = Prospects::of(view, net, method);
+        let mut search =
+            Search { net, method, want, prospects, ceiling: u32::from(ABSENT - 1), width, store };
         if let Some(listing) = work.listing {
             listing.settled.iter().for_each(|settled| search.pass_over(net.node(settled)));
         }
@@ -106,7 +115,7 @@ pub(super) fn prove<const W: usize>(
             // The list asks for these next, and the same rows price them.
             search.method = Method::Cases(Starts::Components);
             proofs.iter().for_each(|proof| search.pass_over(net.node(proof.conclusion.candidate)));
-            (0..net.len).for_each(|node| search.compare_cases(node));
+            search.prospects.nodes.iter().for_each(|node| search.compare_cases(node));
             listing.notes.lend(|left: &mut FromComponents| left.0 = Some(search.proofs()));
         }
         ControlFlow::Continue(proofs)
@@ -115,23 +124,49 @@ pub(super) fn prove<const W: usize>(
 
 impl<const W: usize> Search<'_, W> {
     fn run(&mut self, mut nested: NestedTrail<W>, work: &mut Work) -> Flow {
-        let net = self.net;
-        for node in 0..net.len {
+        for node in self.prospects.nodes.iter() {
             self.assume(&mut nested, Statement::new(node, true), work)?;
-            let is_worth_denying = match self.method {
-                // With no strong link and no lemmas, a false candidate leads nowhere.
-                Method::Dynamic(0) => net.partners(node, Links::Mixed).next().is_some(),
-                method => matches!(method, Method::Dynamic(_)),
-            };
-            if is_worth_denying {
-                self.assume(&mut nested, Statement::new(node, false), work)?;
-                if net.others(node, 0).count_ones() >= 2 {
-                    self.compare(Start { shape: Shape::Double, node, nth: 0 });
-                }
+            if self.method.has_lemmas() {
+                self.store.most_lost[node] = nested.most_lost();
             }
             self.compare_cases(node);
         }
+        for node in self.prospects.nodes.iter() {
+            if self.is_worth_denying(node) {
+                self.assume(&mut nested, Statement::new(node, false), work)?;
+                if self.may_double(node) {
+                    self.compare(Start { shape: Shape::Double, node, nth: 0 });
+                }
+            }
+        }
         Flow::Continue(())
+    }
+
+    /// Whether a proof may start from a candidate's loss.
+    fn is_worth_denying(&self, node: Node) -> bool {
+        let net = self.net;
+        match self.method {
+            // It leads just where the other option of a pair does.
+            Method::Dynamic(0) => (0..net.premises_each()).any(|nth| {
+                let (premise, others) = (net.premise(node, nth), net.others(node, nth));
+                let is_refuted =
+                    || self.store.refuted.contains(net.member(premise, others.ilog2() as usize));
+                others.is_power_of_two()
+                    && (is_refuted() || self.may_double(node) && self.prospects.may_agree(premise))
+            }),
+            // Each of its rivals makes it false, and so rules out all that its loss does.
+            Method::Dynamic(_) => {
+                let others = NodeSet::below(net.len) - NodeSet::of(node);
+                let most_lost = net.rivals(node).map(|rival| self.store.most_lost[rival]);
+                !most_lost.fold(others, |all, lost| all & lost).is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    /// In a cell with two candidates, both ways of one are the cell's cases.
+    fn may_double(&self, node: Node) -> bool {
+        self.net.others(node, 0).count_ones() >= 2
     }
 
     /// One digit can only contradict itself from one of its possible victims, or from the loss of such a victim's strong partner.
@@ -159,7 +194,7 @@ impl<const W: usize> Search<'_, W> {
             let first =
                 net.member(net.premise(node, nth), net.others(node, nth).trailing_zeros() as usize);
             let shape = if nth == 0 { Shape::Cell } else { Shape::Region };
-            if self.may_start(shape, first) {
+            if self.prospects.may_agree(net.premise(node, nth)) && self.may_start(shape, first) {
                 self.compare(Start { shape, node: first, nth: nth as u8 });
             }
         }
@@ -207,6 +242,9 @@ impl<const W: usize> Search<'_, W> {
         let lemmas = [lemmas, self.store.lemmas.len()].map(|end| end as u32);
         self.store.branches[assumption] = Branch { row: row as u32, inferences, lemmas };
         if let Some(size) = clash {
+            if assumption.is_true() {
+                self.store.refuted.insert(assumption.node());
+            }
             let start = Start {
                 shape: Shape::Contradiction,
                 node: assumption.node(),

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::Work;
+use super::memo::{all_proofs, has_plain_chains};
 use super::net::Net;
 use super::nodes::{NodeSet, Statement, Table};
 use super::proof::{Grounds, Method, Proof, Starts};
@@ -48,14 +49,15 @@ impl<const W: usize> Lemma<W> {
 }
 
 /// The inner chains' statements that these lemmas add together. The same chain counts once.
-pub(super) fn inner_size_of<'a, const W: usize>(
-    lemmas: impl Iterator<Item = &'a Lemma<W>> + Clone,
-) -> u32 {
-    let chains = lemmas.filter(|lemma| lemma.inner_size() > 0);
-    let is_first = |&(n, lemma): &(usize, &Lemma<W>)| {
-        chains.clone().take(n).all(|earlier| earlier.grounds.identity != lemma.grounds.identity)
-    };
-    chains.clone().enumerate().filter(is_first).map(|(_, lemma)| lemma.inner_size()).sum()
+pub(super) fn inner_size_of<'a, const W: usize>(lemmas: impl Iterator<Item = &'a Lemma<W>>) -> u32 {
+    let (mut counted, mut size) = (Vec::with_capacity(64), 0);
+    for lemma in lemmas.filter(|lemma| lemma.inner_size() > 0) {
+        if !counted.contains(&lemma.grounds.identity) {
+            counted.push(lemma.grounds.identity);
+            size += lemma.inner_size();
+        }
+    }
+    size
 }
 
 impl Method {
@@ -83,6 +85,8 @@ pub(super) struct NestedTrail<'a, const W: usize> {
     /// The candidates that inner chains have ruled out, and by which lemma.
     by_chains: NodeSet<W>,
     lemma_of: Table<u16, W>,
+    /// Whether the trail has stalled with no lemma left out, for its size or by a quirk of Explainer's.
+    is_exhausted: bool,
 }
 
 impl<'a, const W: usize> NestedTrail<'a, W> {
@@ -98,6 +102,7 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
             inner_sizes,
             by_chains: NodeSet::EMPTY,
             lemma_of,
+            is_exhausted: false,
         }
     }
 
@@ -110,13 +115,14 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
         work: &mut Work,
     ) -> ControlFlow<(), Option<u16>> {
         let mut clash = self.trail.follow(self.net, assumption, budget.min(ABSENT.into()) as u16);
-        if matches!(self.method, Method::Dynamic(1..)) {
+        if self.method.has_lemmas() {
             self.lemmas.clear();
             self.by_chains = NodeSet::EMPTY;
             let mut board = self.board.clone();
             let (mut seen, mut is_promising) = (0, false);
             loop {
                 is_promising |= self.weigh(seen, clash.is_some()) < budget;
+                self.is_exhausted = clash.is_none();
                 if clash.is_some() {
                     break;
                 }
@@ -136,6 +142,15 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
         ControlFlow::Continue(clash)
     }
 
+    /// All that the last assumption could rule out, with every lemma of this method.
+    pub fn most_lost(&self) -> NodeSet<W> {
+        if !self.is_exhausted {
+            return NodeSet::below(self.net.len);
+        }
+        let statements = self.trail.inferences().iter().map(|inference| inference.statement);
+        vectorised!(_ => statements.filter(|it| !it.is_true()).map(Statement::node).collect())
+    }
+
     /// Notes what inner chains add to the inferences from `first` on, and gives the smallest whole size among them.
     fn weigh(&mut self, first: usize, has_clashed: bool) -> u32 {
         if self.method.inner().is_empty() {
@@ -150,11 +165,8 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
                 self.inner_sizes[Statement::new(rival, true)]
             } else {
                 let used = self.trail.ancestors[statement.node()] & self.by_chains;
-                let lemmas = used
-                    .iter()
-                    .map(|node| &self.lemmas[usize::from(self.lemma_of[node])])
-                    .collect_vec();
-                inner_size_of(lemmas.into_iter()).min(u16::MAX.into()) as u16
+                let lemmas = used.iter().map(|node| &self.lemmas[usize::from(self.lemma_of[node])]);
+                inner_size_of(lemmas).min(u16::MAX.into()) as u16
             };
             self.inner_sizes[statement] = inner_size;
             smallest = smallest.min(u32::from(inner_size) + u32::from(self.trail.sizes[statement]));
@@ -208,10 +220,18 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
         let after = self.trail.inferences().len();
         for (place, &method) in self.method.inner().iter().with_position() {
             if !*is_promising || self.trail.inferences().len() > after {
+                self.is_exhausted = false;
                 break;
             }
             *is_promising = !place.is_last();
-            for proof in super::memo::all_proofs(board, method, work)?.iter() {
+            // A crowded board seldom has any, and one look serves both searches.
+            let is_plain = matches!(method, Method::Linear | Method::Cases(_));
+            if is_plain && (W > 4 || method != Method::Linear) && !has_plain_chains(board, work) {
+                continue;
+            }
+            // Explainer overlooks some cases.
+            self.is_exhausted &= method != Method::Cases(Starts::Explainer);
+            for proof in all_proofs(board, method, work)?.iter() {
                 work.spend(20)?;
                 self.add(
                     board,
@@ -238,9 +258,13 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
             let victims = victims.iter().map(|victim| net.node(victim));
             let victims = victims.filter(|&victim| self.trail.sizes[Statement::new(victim, false)] == ABSENT);
             let victims: NodeSet<W> = victims.collect();
+            if victims.is_empty() {
+                return;
+            }
             let parents = parents(net, board, grounds.premises, &source);
             // What owes nothing to the assumption is no consequence of it.
-            if victims.is_empty() || parents.is_empty() {
+            if parents.is_empty() {
+                self.is_exhausted = false;
                 return;
             }
             let ancestors = parents.iter().fold(NodeSet::EMPTY, |all, parent| all | self.trail.ancestors[parent]);

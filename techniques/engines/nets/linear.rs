@@ -154,24 +154,18 @@ impl<const W: usize> Search<'_, W> {
     /// Only cycles along the tree of first inferences from each start are seen.
     fn find_cycles(&mut self, refuted_in: &Table<u16, W>, work: &mut Work) -> Flow {
         let (net, links) = (self.net, self.trail.rules.links);
-        let (mut victims, mut tight, mut at_least) = (NodeSet::EMPTY, NodeSet::EMPTY, ABSENT);
+        let (mut victims, mut at_least) = (NodeSet::EMPTY, ABSENT);
         for victim in self.reach.refuted.iter() {
             let shortest = (refuted_in[victim] - 2).max(4);
-            let could_win = |size| Rank::new(Shape::Cycle, links, size, 0) < self.bar(victim);
-            if could_win(shortest) {
+            if Rank::new(Shape::Cycle, links, shortest, 0) < self.bar(victim) {
                 victims |= NodeSet::of(victim);
-                tight |= if could_win(refuted_in[victim]) {
-                    NodeSet::EMPTY
-                } else {
-                    NodeSet::of(victim)
-                };
                 at_least = at_least.min(shortest);
             }
         }
         let Some(longest) = self.longest_cycle(at_least, 0, victims) else {
             return Flow::Continue(());
         };
-        for start in self.reach.cycle_starts(net, usize::from(longest / 2), victims, tight).iter() {
+        for start in self.reach.cycle_starts(net, links, usize::from(longest / 2), victims).iter() {
             let Some(longest) = self.longest_cycle(at_least, start, victims) else { continue };
             self.trail.follow(net, Statement::new(start, true), longest - 1);
             work.spend(self.trail.inferences().len() as u64)?;

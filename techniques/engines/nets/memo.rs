@@ -5,12 +5,20 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Work;
-use super::proof::{Method, Proof};
+use super::net::with_net;
+use super::proof::{Method, Proof, Starts};
+use super::prospects::Prospects;
 use crate::board::{Board, CandidateSet};
 use crate::techniques::{View, Want};
 
-type Key = (Method, CandidateSet);
-type Generation = HashMap<Key, Arc<[Proof]>>;
+/// What has been worked out about one position.
+#[derive(Default)]
+struct Known {
+    has_plain_chains: Option<bool>,
+    searches: Vec<(Method, Arc<[Proof]>)>,
+}
+
+type Generation = HashMap<CandidateSet, Known>;
 
 /// When the recent generation is full, it replaces the old one.
 #[derive(Default)]
@@ -24,21 +32,15 @@ impl Memo {
     /// In proofs, of about 100 bytes each. A position counts as three.
     const CAPACITY: usize = 150_000;
 
-    fn recall(&mut self, key: &Key) -> Option<Arc<[Proof]>> {
-        if let Some(proofs) = self.recent.get(key) {
-            return Some(proofs.clone());
-        }
-        let proofs = self.old.remove(key)?;
-        self.remember(*key, proofs.clone());
-        Some(proofs)
-    }
-
-    fn remember(&mut self, key: Key, proofs: Arc<[Proof]>) {
+    fn about(&mut self, board: &Board) -> &mut Known {
         if self.weight > Self::CAPACITY {
             *self = Self { old: std::mem::take(&mut self.recent), ..Self::default() };
         }
-        self.weight += proofs.len() + 3;
-        self.recent.insert(key, proofs);
+        self.recent.entry(*board.all_candidates()).or_insert_with_key(|position| {
+            let known = self.old.remove(position).unwrap_or_default();
+            self.weight += 3 + known.searches.iter().map(|(_, proofs)| proofs.len()).sum::<usize>();
+            known
+        })
     }
 }
 
@@ -48,12 +50,24 @@ pub(super) fn all_proofs(
     method: Method,
     work: &mut Work,
 ) -> ControlFlow<(), Arc<[Proof]>> {
-    let key = (method, *board.all_candidates());
-    if let Some(proofs) = work.cache.lend(|memo: &mut Memo| memo.recall(&key)) {
+    let recall = |memo: &mut Memo| {
+        let mut searches = memo.about(board).searches.iter();
+        searches.find(|(searched, _)| *searched == method).map(|(_, proofs)| proofs.clone())
+    };
+    if let Some(proofs) = work.cache.lend(recall) {
         return ControlFlow::Continue(proofs);
     }
     let proofs: Arc<[Proof]> =
         method.search(&View::new(board, work.cache), Want::All, work)?.into();
-    work.cache.lend(|memo: &mut Memo| memo.remember(key, proofs.clone()));
+    work.cache.lend(|memo: &mut Memo| {
+        memo.about(board).searches.push((method, proofs.clone()));
+        memo.weight += proofs.len();
+    });
     ControlFlow::Continue(proofs)
+}
+
+/// Whether plain chains may prove anything. One in a line is a proof by the cases of any of its strong links.
+pub(super) fn has_plain_chains(board: &Board, work: &Work) -> bool {
+    let look = || with_net!(board, net => !Prospects::of(board, net, Method::Cases(Starts::Explainer)).nodes.is_empty());
+    work.cache.lend(|memo: &mut Memo| *memo.about(board).has_plain_chains.get_or_insert_with(look))
 }

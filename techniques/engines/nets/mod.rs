@@ -6,9 +6,11 @@
 //! - `trail` follows one assumption, `lemmas` carries it on by patterns and inner chains, and `memo`
 //!   remembers the searches for those.
 //! - `linear` finds chains with no branches, by way of `reach`, and `branching` finds the other proofs.
+//!   `prospects` tells it which assumptions to follow, with the help of `crowded`.
 //! - A search keeps only the outline of a `proof`. `replay` follows it again when it is to be explained.
 
 mod branching;
+mod crowded;
 mod further;
 mod lemmas;
 mod linear;
@@ -16,6 +18,7 @@ mod memo;
 mod net;
 mod nodes;
 mod proof;
+mod prospects;
 mod reach;
 mod replay;
 pub(crate) mod scale;
@@ -79,7 +82,7 @@ impl Method {
 
     fn search(self, view: &View, want: Want, work: &mut Work) -> ControlFlow<(), Vec<Proof>> {
         // These know only boxes, rows and columns. On a variant, the link graph and trials do their work.
-        if matches!(self, Self::Linear | Self::Dynamic(1..)) && !view.layout().fits_lanes() {
+        if (self == Self::Linear || self.has_lemmas()) && !view.layout().fits_lanes() {
             return ControlFlow::Continue(Vec::new());
         }
         if self == Self::Nishio && view.single_digit_victims().is_empty() {
@@ -90,6 +93,10 @@ impl Method {
             Self::Linear => linear::prove(view, net, want, work),
             _ => branching::prove(view, net, self, want, work),
         })
+    }
+
+    fn has_lemmas(self) -> bool {
+        matches!(self, Self::Dynamic(1..))
     }
 
     fn rules(self) -> Rules {

@@ -4,7 +4,6 @@ use super::further::{self, Further};
 use super::nodes::{Node, Statement, Table};
 use super::proof::{Claim, Links};
 use super::spare::with_spare;
-use crate::board::packed::Slot;
 use crate::board::{Board, Candidate, Cell, Digit, PremiseId, ones};
 use crate::simd::vectorised;
 
@@ -86,10 +85,11 @@ pub(super) struct Net<const W: usize> {
 macro_rules! with_net {
     ($board:expr, $net:ident => $body:expr) => {{
         use $crate::techniques::engines::nets::net::Net;
-        if $board.all_candidates().len() <= 256 && $board.layout().fits_lanes() {
-            Net::<4>::wired($board, |$net| $body)
-        } else {
-            Net::<16>::wired($board, |$net| $body)
+        match $board.layout().fits_lanes().then(|| $board.all_candidates().len()) {
+            Some(..=256) => Net::<4>::wired($board, |$net| $body),
+            #[cfg(not(target_family = "wasm"))]
+            Some(..=512) => Net::<8>::wired($board, |$net| $body),
+            _ => Net::<16>::wired($board, |$net| $body),
         }
     }};
 }
@@ -125,18 +125,22 @@ impl<const W: usize> Net<W> {
             let mut node = 0;
             for cell in board.open() {
                 let [in_box, in_row, in_column] = board.layout().packed().slots(cell);
-                let peers = pack([0, in_box.peers, in_row.peers, in_column.peers]);
+                let peers = pack([!0, in_box.peers, in_row.peers, in_column.peers]);
+                let own = pack([0, in_box.own, in_row.own, in_column.own]);
+                let [in_box, in_row, in_column] = [in_box, in_row, in_column].map(|slot| (usize::from(slot.lane) % 32, slot.own.trailing_zeros() as usize));
                 for digit in board.candidates(cell) {
-                    let place = |slot: Slot| PremiseId::in_lane(slot.lane.into(), digit);
-                    let premises = [PremiseId::cell(cell), place(in_box), place(in_row), place(in_column)];
-                    let bits = [1 << digit.index(), in_box.own, in_row.own, in_column.own];
-                    let mut others = 0;
-                    for nth in 0..4 {
-                        self.members[Self::member_at(premises[nth], bits[nth].trailing_zeros() as usize)] = node;
-                        others |= u64::from(self.options.get(premises[nth]) & !bits[nth]) << (16 * nth);
+                    let digit = Digit::from_index(digit.index().min(8));
+                    let mut premises = [PremiseId::cell(cell); 4];
+                    let mut options = u64::from(board.candidates(cell).0);
+                    self.members[Self::member_at(premises[0], digit.index())] = node;
+                    for (nth, (lane, slot)) in [(1, in_box), (2, in_row), (3, in_column)] {
+                        premises[nth] = PremiseId::in_lane(lane, digit);
+                        self.members[Self::member_at(premises[nth], slot)] = node;
+                        options |= u64::from(self.options.get(premises[nth])) << (16 * nth);
                     }
-                    let (rivals, candidate) = (others & (peers | 0xffff), Candidate::new(cell, digit));
-                    self.wiring[node] = Wiring { premises, bits: pack(bits), others, rivals, candidate };
+                    let (bits, candidate) = (own | 1 << digit.index(), Candidate::new(cell, digit));
+                    let others = options & !bits;
+                    self.wiring[node] = Wiring { premises, bits, others, rivals: others & peers, candidate };
                     node += 1;
                 }
             }

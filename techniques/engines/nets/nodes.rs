@@ -1,6 +1,6 @@
 //! Small numbers for one position's candidates, and sets and tables over them.
 //!
-//! `W` is the number of 64-bit words in a set: 4 for most positions, and 16 for crowded ones.
+//! `W` is the number of 64-bit words in a set: 4 for most positions, and 8 or 16 for crowded ones.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
@@ -166,6 +166,7 @@ impl<const W: usize> Sub for NodeSet<W> {
 
 /// Something for each node. Its length is a power of two, so a mask stands in for the bounds check.
 #[derive(Clone)]
+#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
 pub(super) struct Table<T, const W: usize>([[T; 64]; W]);
 
 impl<T: Copy, const W: usize> Table<T, W> {
@@ -177,7 +178,9 @@ impl<T: Copy, const W: usize> Table<T, W> {
     /// Gives the first `len` nodes this value.
     #[inline(always)]
     pub fn fill(&mut self, len: Node, value: T) {
-        self.0.iter_mut().take(usize::from(len).div_ceil(64)).for_each(|block| block.fill(value));
+        for block in &mut self.0[..usize::from(len).div_ceil(64).min(W)] {
+            *block = [value; 64];
+        }
     }
 
     #[inline(always)]

@@ -44,16 +44,19 @@ impl<const W: usize> Reach<W> {
                 board.layout().packed().slots(cell).iter().for_each(|slot| in_lane[usize::from(slot.lane) % 32] |= own);
                 (in_cell[cell.index()], first) = (own, end);
             }
+            in_lane[Slot::NO_LANE] = NodeSet::EMPTY;
+            let mut seen = [NodeSet::EMPTY; 81];
+            for cell in board.open() {
+                let [a, b, c] = board.layout().packed().slots(cell).map(|slot| usize::from(slot.lane) % 32);
+                seen[cell.index()] = (in_lane[a] | in_lane[b] | in_lane[c]) - in_cell[cell.index()];
+            }
+            for node in 0..net.len {
+                with_digit[net.candidate(node).digit.index() % 16] |= NodeSet::of(node);
+            }
             for node in 0..net.len {
                 let Candidate { cell, digit } = net.candidate(node);
                 self.cells[node] = in_cell[cell.index()];
-                with_digit[digit.index() % 16] |= NodeSet::of(node);
-            }
-            in_lane[Slot::NO_LANE] = NodeSet::EMPTY;
-            for node in 0..net.len {
-                let [_, a, b, c] = net.wiring[node].premises;
-                let seen = in_lane[a.index() % 32] | in_lane[b.index() % 32] | in_lane[c.index() % 32];
-                self.peers[node] = (seen & with_digit[net.candidate(node).digit.index() % 16]) - NodeSet::of(node);
+                self.peers[node] = seen[cell.index()] & with_digit[digit.index() % 16];
             }
         });
     }
@@ -61,6 +64,12 @@ impl<const W: usize> Reach<W> {
     #[inline(always)]
     pub fn cell_mates(&self, node: Node) -> NodeSet<W> {
         self.cells[node] - NodeSet::of(node)
+    }
+
+    /// The nodes that can't be true with this one.
+    #[inline(always)]
+    pub fn all_rivals(&self, node: Node) -> NodeSet<W> {
+        self.peers[node] | self.cell_mates(node)
     }
 
     /// Starts again with chains of one weak link.
@@ -84,7 +93,7 @@ impl<const W: usize> Reach<W> {
             }
             self.linked = linked;
             for node in linked.iter() {
-                let rivals = if links == Links::X { self.peers[node] } else { self.peers[node] | self.cell_mates(node) };
+                let rivals = if links == Links::X { self.peers[node] } else { self.all_rivals(node) };
                 self.rivals[node] = rivals;
                 (self.true_if[node], self.false_if[node]) = (NodeSet::of(node), rivals);
                 for rival in (rivals & linked & NodeSet::below(node)).iter() {
@@ -123,17 +132,16 @@ impl<const W: usize> Reach<W> {
         self.history.extend_from_slice(&self.true_if.as_slice()[..net.len.into()]);
     }
 
-    /// The nodes that could lie on a cycle of at most `links` strong links which rules out one of `victims`.
+    /// The nodes that could lie on a cycle of at most `most` strong links which rules out one of `victims`.
     ///
-    /// A victim sees two nodes of the cycle, exactly one of which is true. So it makes both true, each
-    /// makes the other false, and every node of the cycle both follows from one of them and leads back to it.
-    /// Where there is no room for more than the victim's own chain, as for those in `tight`, the two see each other.
+    /// A victim sees a true node of the cycle and a false one, and so makes both true. The true one rules
+    /// out the false one, whose partner leads back to it. Every node of the cycle is on such a round trip.
     pub fn cycle_starts(
         &self,
         net: &Net<W>,
-        links: usize,
+        links: Links,
+        most: usize,
         victims: NodeSet<W>,
-        tight: NodeSet<W>,
     ) -> NodeSet<W> {
         vectorised!(_ => {
             let mut anchors = NodeSet::<W>::EMPTY;
@@ -144,15 +152,18 @@ impl<const W: usize> Reach<W> {
                         seen |= NodeSet::of(node);
                     }
                 }
-                let opposed = if tight.contains(victim) { &self.peers } else { &self.false_if };
-                for node in seen.iter().filter(|&node| !((opposed[node] & seen) - NodeSet::of(node)).is_empty()) {
-                    anchors |= NodeSet::of(node);
+                for lost in seen.iter() {
+                    for anchor in ((self.false_if[lost] & seen) - NodeSet::of(lost) - anchors).iter() {
+                        if net.partners(lost, links).any(|partner| self.is_round_trip(net, [anchor, partner], most)) {
+                            anchors |= NodeSet::of(anchor);
+                        }
+                    }
                 }
             }
             let mut starts = NodeSet::EMPTY;
             for anchor in anchors.iter() {
                 for node in ((self.true_if[anchor] & self.linked) - starts).iter() {
-                    if self.true_if[node].contains(anchor) && self.round_trip(net, anchor, node) <= links {
+                    if self.is_round_trip(net, [anchor, node], most) {
                         starts |= NodeSet::of(node);
                     }
                 }
@@ -161,15 +172,18 @@ impl<const W: usize> Reach<W> {
         })
     }
 
-    /// The fewest strong links that could lead from a node to another and back, by the history.
+    /// Whether each of two nodes makes the other true and, by the history, with at most so many strong links in all.
     #[inline(always)]
-    fn round_trip(&self, net: &Net<W>, one: Node, other: Node) -> usize {
+    fn is_round_trip(&self, net: &Net<W>, [one, other]: [Node; 2], most: usize) -> bool {
+        if !(self.true_if[one].contains(other) && self.true_if[other].contains(one)) {
+            return false;
+        }
         let mut links = 2 * usize::from(one != other);
         for true_if in self.history.chunks_exact(net.len.into()) {
             links += usize::from(!true_if[usize::from(one)].contains(other));
             links += usize::from(!true_if[usize::from(other)].contains(one));
         }
-        links
+        links <= most
     }
 
     /// How much work one call of [`Self::extend`] is.

@@ -330,11 +330,12 @@ impl<const W: usize> Trail<W> {
 impl Links {
     #[inline(always)]
     pub(super) fn strong_premises(self) -> u64 {
-        [!0xffff, 0xffff, !0][self as usize]
+        static MASKS: [u64; 3] = [!0xffff, 0xffff, !0];
+        MASKS[self as usize]
     }
 
     #[inline(always)]
     fn weak_premises(self) -> u64 {
-        [!0xffff, !0, !0][self as usize]
+        if self == Self::X { !0xffff } else { !0 }
     }
 }
