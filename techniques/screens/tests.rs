@@ -49,7 +49,7 @@ fn assert_nothing_hidden(entry: &Entry, board: &Board) -> usize {
     expected.len()
 }
 
-/// Both orders, but for the slow chains that branch as they go. Those have no screens of their own.
+/// Both orders, but for the slow chains that branch as they go. The nets test those themselves.
 fn entries() -> impl Iterator<Item = &'static Entry> {
     let all = CATALOGUE.iter().chain(ORDER.iter().map(|rule| &rule.entry));
     all.filter(|entry| !["dynamic-forcing-chain", "nested-forcing-chain"].contains(&entry.id))

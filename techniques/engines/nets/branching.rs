@@ -20,7 +20,7 @@ use super::{FromComponents, Work};
 use crate::board::{CandidateSet, ones};
 use crate::simd::vectorised;
 use crate::sort::Arrange;
-use crate::techniques::{Flow, View, Want};
+use crate::techniques::{Flow, View, Want, screens};
 
 /// The shapes of proof. Of two with the same size, the earlier is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -146,6 +146,7 @@ impl<const W: usize> Search<'_, W> {
     fn is_worth_denying(&self, node: Node) -> bool {
         let net = self.net;
         match self.method {
+            Method::Dynamic(_) if !screens::is_on() => true,
             // It leads just where the other option of a pair does.
             Method::Dynamic(0) => (0..net.premises_each()).any(|nth| {
                 let (premise, others) = (net.premise(node, nth), net.others(node, nth));

@@ -24,6 +24,8 @@ mod replay;
 pub(crate) mod scale;
 mod spare;
 mod support;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use std::ops::ControlFlow;

@@ -10,6 +10,7 @@ use super::proof::Links;
 use crate::board::packed::Slot;
 use crate::board::{Board, Candidate, PremiseId, ones};
 use crate::simd::vectorised;
+use crate::techniques::screens;
 
 #[derive(Default)]
 pub(super) struct Reach<const W: usize> {
@@ -143,6 +144,9 @@ impl<const W: usize> Reach<W> {
         most: usize,
         victims: NodeSet<W>,
     ) -> NodeSet<W> {
+        if !screens::is_on() {
+            return self.linked;
+        }
         vectorised!(_ => {
             let mut anchors = NodeSet::<W>::EMPTY;
             for victim in victims.iter() {
