@@ -36,7 +36,11 @@ impl<'a> View<'a> {
     /// The only candidates that an argument about a single digit can remove.
     #[inline]
     pub(crate) fn single_digit_victims(&self) -> &CandidateSet {
-        self.single_digit_victims.get_or_init(|| super::screens::templates::in_no_template(self))
+        self.single_digit_victims.get_or_init(|| {
+            self.position_cache.lend(|known: &mut Option<CandidateSet>| {
+                *known.get_or_insert_with(|| super::screens::templates::in_no_template(self))
+            })
+        })
     }
 }
 

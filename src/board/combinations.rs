@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::{Board, Cell, CellSet, Component, ComponentKind, ComponentSet, DigitSet, Layout, ones};
+use super::{Cell, CellSet, Component, ComponentKind, ComponentSet, DigitSet, Layout, ones};
 use crate::sort::Arranged;
 
 /// Some of a component's open cells or missing digits, with their complement.
@@ -170,41 +170,6 @@ impl CellSet {
             #[inline(always)]
             move |summary, index| add(summary, Cell::from_index(index)),
         )
-    }
-}
-
-impl Component {
-    /// Every way to choose some of its open cells, but not all, that have at most one more digit than
-    /// cells. Each comes with its digits, and with those of the other open cells.
-    #[inline(always)]
-    pub(crate) fn each_tight_group(
-        self,
-        board: &Board,
-        mut visit: impl FnMut(CellSet, Combination<DigitSet>),
-    ) {
-        let (mut members, mut count) = ([CellSet::EMPTY; TABLED], 0);
-        let mut digits = [DigitSet::EMPTY; 1 << TABLED];
-        for cell in self.cells() & board.open() {
-            let (without, with) = digits.split_at_mut(1 << count);
-            with.iter_mut()
-                .zip(without)
-                .for_each(|(with, rest)| *with = *rest | board.candidates(cell));
-            members[count] = cell.into();
-            count += 1;
-        }
-        let all = (1_usize << count) - 1;
-        for first in (0..all).step_by(64) {
-            let mut tight = 0_u64;
-            for (n, digits) in digits[first..all.min(first + 64)].iter().enumerate() {
-                tight |= u64::from(digits.len() <= (first + n).count_ones() as usize + 1) << n;
-            }
-            for mask in ones(tight).map(|n| first + n).filter(|&mask| mask > 0) {
-                let chosen =
-                    |(n, cell): (usize, &CellSet)| CellSet(cell.0 * (mask >> n & 1) as u128);
-                let cells = members[..count].iter().enumerate().map(chosen).collect();
-                visit(cells, Combination { chosen: digits[mask], rest: digits[all - mask] });
-            }
-        }
     }
 }
 

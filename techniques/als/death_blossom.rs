@@ -1,12 +1,8 @@
 //! Death blossom: each candidate of a *stem* cell would take its digit from a set, its *petal*.
 //! Every petal would then hold one and the same digit, so a cell that sees it in them all loses it.
 
-use std::cell::LazyCell;
-
-use itertools::Itertools;
-
 use super::SETS;
-use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet};
 use crate::step::say::{phrase, said, say};
 use crate::step::words::{Or, joined, seen_by};
 use crate::step::{Explanation, Finding, Link, Role};
@@ -22,23 +18,24 @@ impl Technique for DeathBlossom {
         let (mut shortlist, work) = (Shortlist::new(view), view.all_candidates().len() as u64);
         found.spend(4 * work)?;
         with_graph(view, SETS.last_kind(), |graph| {
-            let sets = LazyCell::new(|| graph.sets_by_digit());
+            let mut near: [Vec<_>; 9] = Default::default();
             for (stem, victims) in stems(view, graph, SETS) {
                 // A cell with one candidate is a naked single.
                 if view.candidates(stem).len() < 2 {
                     continue;
                 }
                 // The stem sees all of a petal's places for one of its digits.
-                let seen = view.layout().peers(stem);
-                let near = |digit: Digit| {
-                    sets[digit.index()].iter().filter(|(off, _)| seen.contains(off.cells)).copied()
-                };
-                let near = view.candidates(stem).iter().map(|digit| near(digit).collect_vec());
-                let near = LazyCell::new(|| near.collect_vec());
+                let near = &mut near[..view.candidates(stem).len()];
+                for (digit, sets) in view.candidates(stem).iter().zip(&mut *near) {
+                    graph.sets_seen_by(view, Candidate::new(stem, digit), sets);
+                }
                 for victim in victims.iter() {
                     found.spend(work)?;
-                    if let Some(blossom) = Blossom::against(victim, stem, view, &near) {
-                        shortlist.add(blossom.finding(view), blossom);
+                    if let Some(blossom) = Blossom::against(victim, stem, view, near) {
+                        let finding = blossom.finding(view);
+                        if shortlist.may_offer(&finding) {
+                            shortlist.add(finding, blossom);
+                        }
                     }
                 }
             }
@@ -61,19 +58,21 @@ impl Blossom {
         board: &Board,
         near: &[Vec<(Node, CellSet)>],
     ) -> Option<Self> {
-        let seen_by_victim = board.layout().peers(victim.cell);
+        let places = board.places(victim.digit);
+        let unseen = places - board.layout().peers(victim.cell);
         let petal = |sets: &Vec<(Node, CellSet)>| {
             // The victim sees all the set's places for its own digit.
-            let petals = sets.iter().filter_map(|&(off, set)| {
-                let on = Node::within(board, set, victim.digit);
-                let fits = off.digit != victim.digit
-                    && !on.cells.is_empty()
-                    && seen_by_victim.contains(on.cells);
-                fits.then_some(StrongLink { off, basis: Basis::Set(set), on })
+            let petals = sets.iter().filter(|(off, set)| {
+                (off.digit != victim.digit) & set.meets(places) & !set.meets(unseen)
             });
-            petals.min_by_key(|petal| petal.basis.size())
+            let &(off, set) = petals.min_by_key(|(_, set)| set.len())?;
+            let on = Node::within(board, set, victim.digit);
+            Some(StrongLink { off, basis: Basis::Set(set), on })
         };
-        let petals = near.iter().map(petal).collect::<Option<_>>()?;
+        let mut petals = Vec::with_capacity(near.len());
+        for sets in near {
+            petals.push(petal(sets)?);
+        }
         Some(Self { stem, petals })
     }
 

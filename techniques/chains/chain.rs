@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Board, Candidate, CandidateSet, DigitSet, Premise};
+use crate::board::{Board, Candidate, CandidateSet, CellSet, DigitSet, Premise};
 use crate::step::Finding;
 use crate::techniques::engines::links::{Basis, Node, StrongLink, cost};
 
@@ -109,9 +109,12 @@ impl Chain {
 
     /// Adds its premises to a finding.
     pub fn backing(&self, finding: Finding) -> Finding {
-        self.links.iter().fold(finding, |finding, link| match link.basis {
-            Basis::Places(component) => finding.given([(component, link.on.digit)]),
-            Basis::Set(cells) => finding.given(cells),
-        })
+        let places = self.links.iter().filter_map(|link| match link.basis {
+            Basis::Places(component) => Some((component, link.on.digit)),
+            Basis::Set(_) => None,
+        });
+        finding
+            .given(places)
+            .given(self.links.iter().map(|link| link.basis.set()).collect::<CellSet>())
     }
 }

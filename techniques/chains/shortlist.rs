@@ -21,7 +21,7 @@ pub(crate) trait Pattern: Send + Sync + 'static {
 /// Patterns that wait to be offered, and the candidates that earlier ones have accounted for.
 pub(crate) struct Shortlist<'a, P> {
     board: &'a Board,
-    waiting: Vec<Option<(Finding, P)>>,
+    waiting: Vec<Option<Box<(Finding, P)>>>,
     /// For each of those, its cost, what it does, and its place.
     ranks: Vec<(u32, Reverse<u32>, usize)>,
     /// And what it removes.
@@ -57,7 +57,7 @@ impl<'a, P: Pattern> Shortlist<'a, P> {
         let victims = self.victims(&finding);
         self.ranks.push((finding.cost, Reverse(self.effect(&victims)), self.waiting.len()));
         self.victims.push(victims);
-        self.waiting.push(Some((finding, pattern)));
+        self.waiting.push(Some(Box::new((finding, pattern))));
     }
 
     /// Offers the patterns that remove something new: the cheapest first, and of equals the one that does most.
@@ -70,7 +70,7 @@ impl<'a, P: Pattern> Shortlist<'a, P> {
             if !(self.victims[place] - self.removed).is_empty() {
                 self.removed |= self.victims[place];
                 let (finding, pattern) =
-                    self.waiting[place].take().expect("each has its own place");
+                    *self.waiting[place].take().expect("each has its own place");
                 let detail = found.detail;
                 found.offer(self.board, finding, move |board, finding| {
                     let words = pattern.explain(board, finding);

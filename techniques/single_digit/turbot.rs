@@ -32,8 +32,9 @@ impl Technique for Turbot {
     fn search(&self, view: &View, found: &mut Collector) -> Flow {
         let (layout, victims) = (view.layout(), view.single_digit_victims());
         let among = if *self == Self::Fish { ComponentSet::ALL } else { ComponentSet::LINES };
+        let mut earlier: Vec<ConjugatePair> = Vec::new();
         for digit in victims.digits() {
-            let mut earlier: Vec<ConjugatePair> = Vec::new();
+            earlier.clear();
             for second in conjugate_pairs(view, digit, among) {
                 let in_sight = victims[digit] & layout.peers(second.tip);
                 if in_sight.is_empty() || second.repeats_a_line(view, digit) {

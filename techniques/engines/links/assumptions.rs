@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::link::Node;
-use crate::board::{Board, CandidateSet, CellSet, Digit, ones};
+use crate::board::{Board, Candidate, CandidateSet, DigitSet, ones};
 
 /// Some of the candidates of one batch, each assumed true on its own.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -12,12 +12,26 @@ pub(crate) struct Assumptions([u64; 4]);
 
 impl Assumptions {
     pub const NONE: Self = Self([0; 4]);
+    pub const ALL: Self = Self([u64::MAX; 4]);
     pub const ROOM: usize = 256;
 
     /// The one with this number, or none if there is no room for it.
     #[inline(always)]
     pub fn only(bit: usize) -> Self {
         Self(std::array::from_fn(|word| u64::from(bit / 64 == word) << (bit % 64)))
+    }
+
+    /// Those whose numbers are below this one.
+    fn below(bound: usize) -> Self {
+        Self(std::array::from_fn(|word| {
+            ((1_u128 << bound.saturating_sub(64 * word).min(64)) - 1) as u64
+        }))
+    }
+
+    /// Adds some of the 32 whose numbers start at `32 * word`.
+    #[inline(always)]
+    pub fn add_word(&mut self, word: usize, bits: u32) {
+        self.0[word / 2 % 4] |= u64::from(bits) << (word % 2 * 32);
     }
 
     /// Their numbers, lowest first.
@@ -63,63 +77,67 @@ impl BitOrAssign for Assumptions {
 }
 
 /// As many of a board's candidates as fit a vector, which is usually all of them.
-pub(crate) struct Batch {
-    members: CandidateSet,
-    bits: [[u8; 81]; 9],
+#[derive(Default)]
+pub(super) struct Batch {
+    pub digits: DigitSet,
+    /// The number of each digit's first candidate.
+    pub first_bits: [usize; 9],
+    members: Vec<Candidate>,
+    of_digit: [Assumptions; 9],
+    in_cell: Vec<Assumptions>,
     /// For each node of the graph, the assumptions of its own digit that see all of it.
-    pub(super) rivals: Vec<Assumptions>,
+    pub rivals: Vec<Assumptions>,
 }
 
 impl Batch {
     /// Shares out the board's candidates, a digit at a time.
-    #[inline(always)]
-    pub(super) fn all(board: &Board) -> Vec<Self> {
-        let (mut batches, mut count) = (Vec::with_capacity(1), usize::MAX);
-        for digit in board.layout().digits() {
-            let places = board.places(digit);
-            if count > Assumptions::ROOM - places.len() {
-                let rivals = Vec::new();
-                batches.push(Self { members: CandidateSet::EMPTY, bits: [[0; 81]; 9], rivals });
-                count = 0;
+    pub fn share_out(board: &Board, batches: &mut Vec<Self>) {
+        let (mut left, mut count) = (board.layout().digits(), 0);
+        while !left.is_empty() {
+            if count == batches.len() {
+                batches.push(Self::default());
             }
-            let batch = batches.last_mut().expect("the first digit starts one");
-            batch.members[digit] = places;
-            for cell in places {
-                batch.bits[digit.index()][cell.index()] = count as u8;
-                count += 1;
-            }
+            batches[count].fill(board, left);
+            left -= batches[count].digits;
+            count += 1;
         }
-        batches
+        batches.truncate(count);
+    }
+
+    /// Takes the first of these digits, as many as fit.
+    fn fill(&mut self, board: &Board, digits: DigitSet) {
+        (self.digits, self.of_digit) = Default::default();
+        self.members.clear();
+        self.members.reserve(Assumptions::ROOM);
+        self.rivals.clear();
+        self.in_cell.clear();
+        self.in_cell.resize(81, Assumptions::NONE);
+        for digit in digits {
+            if self.members.len() + board.places(digit).len() > Assumptions::ROOM {
+                break;
+            }
+            let first = self.members.len();
+            self.members.extend(board.places(digit).iter().map(|cell| Candidate::new(cell, digit)));
+            self.digits |= digit;
+            self.first_bits[digit.index()] = first;
+            self.of_digit[digit.index()] =
+                Assumptions::below(self.members.len()) - Assumptions::below(first);
+        }
+        let in_cell = &mut self.in_cell[..];
+        for (bit, member) in self.members.iter().enumerate() {
+            in_cell[member.cell.index()].0[bit / 64 % 4] |= 1 << (bit % 64);
+        }
     }
 
     /// The candidates that some of its assumptions stand for.
-    pub fn candidates(&self, Assumptions(words): Assumptions) -> CandidateSet {
-        let members = self.members.iter().enumerate();
-        members
-            .filter(|(bit, _)| words[bit / 64] >> (bit % 64) & 1 == 1)
-            .map(|(_, it)| it)
-            .collect()
+    pub fn candidates(&self, assumptions: Assumptions) -> CandidateSet {
+        assumptions.iter().map(|bit| self.members[bit]).collect()
     }
 
-    /// Notes the next node's rivals, which are a digit's candidates in some cells.
+    /// The other candidates of a node's cell, if it has only one cell.
     #[inline(always)]
-    pub(super) fn add_rivals(&mut self, digit: Digit, cells: CellSet) {
-        let bits = &self.bits[digit.index()];
-        let rivals = (cells & self.members[digit])
-            .iter()
-            .map(|cell| Assumptions::only(bits[cell.index()].into()));
-        self.rivals.push(rivals.fold(Assumptions::NONE, BitOr::bitor));
-    }
-
-    /// Adds the other candidates of a node's cell, if it has only one cell.
-    #[inline(always)]
-    pub(super) fn add_cell_mates(&self, assumptions: &mut Assumptions, board: &Board, node: Node) {
-        if let Some(cell) = node.cells.only() {
-            for digit in board.candidates(cell) - node.digit {
-                let bit = self.bits[digit.index()][cell.index()];
-                let member = u64::from(self.members[digit].contains(cell));
-                assumptions.0[usize::from(bit / 64)] |= member << (bit % 64);
-            }
-        }
+    pub fn cell_mates(&self, Node { digit, cells }: Node) -> Assumptions {
+        let in_cell = cells.only().map_or(Assumptions::NONE, |cell| self.in_cell[cell.index()]);
+        in_cell - self.of_digit[digit.index()]
     }
 }

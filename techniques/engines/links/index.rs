@@ -1,84 +1,173 @@
-//! The nodes of each digit, sixteen to a vector, to be looked up by their cells.
+//! The nodes of one digit, sixteen to a vector, to be looked up by the cells that hold them.
+
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x16;
+use fearless_simd::{mask32x16, u32x16};
 
-use super::link::Node;
-use crate::board::{CellSet, Digit, ones};
+use super::assumptions::Assumptions;
+use crate::board::{Cell, CellSet, Layout, ones};
 
-/// Sixteen nodes of one digit. A set of cells is kept as three words. An unused place has every bit, which no set of cells does.
-#[derive(Clone, Copy)]
-#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
-struct Block {
-    words: [[u32; 16]; 3],
-    numbers: [u32; 16],
-}
-
-/// The first block of each digit, then the second of each, and so on.
-#[derive(Default)]
-pub(super) struct NodeIndex {
-    blocks: Vec<Block>,
-    counts: [usize; 9],
-}
+/// A set of cells.
+type Words = [u32; 3];
 
 #[inline(always)]
-fn words(cells: CellSet) -> [u32; 3] {
+fn words(cells: CellSet) -> Words {
     [cells.0 as u32, (cells.0 >> 32) as u32, (cells.0 >> 64) as u32]
 }
 
+#[inline(always)]
+fn outside(cells: CellSet) -> Words {
+    words(CellSet(!cells.0))
+}
+
+/// For each four seats from the start of a block: the lanes of that block that come before each of them.
+const EARLIER: [u64; 5] = [
+    0x0007_0003_0001_0000,
+    0x007f_003f_001f_000f,
+    0x07ff_03ff_01ff_00ff,
+    0x7fff_3fff_1fff_0fff,
+    u64::MAX,
+];
+
+/// Sixteen nodes, with a lane for each. An unused lane has every bit of `cells`, which no set of cells does.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
+struct Block {
+    cells: [[u32; 16]; 3],
+    /// Every cell but the digit's places that see all of a node.
+    unseen: [[u32; 16]; 3],
+}
+
+/// A node's *seat* is its place in this list.
+#[derive(Default)]
+pub(super) struct NodeIndex {
+    /// The nodes' numbers in the graph, which rise.
+    numbers: Vec<u32>,
+    blocks: Vec<Block>,
+    /// How many have had their rivals found.
+    surveyed: usize,
+}
+
 impl NodeIndex {
-    #[inline(always)]
-    pub fn add(&mut self, Node { digit, cells }: Node, number: u32) {
-        let count = self.counts[digit.index()];
-        self.counts[digit.index()] += 1;
-        if self.blocks.len() <= count / 16 * 9 {
-            self.blocks.extend([Block { words: [[u32::MAX; 16]; 3], numbers: [0; 16] }; 9]);
-        }
-        let block = &mut self.blocks[count / 16 * 9 + digit.index()];
-        for (lanes, word) in block.words.iter_mut().zip(words(cells)) {
-            lanes[count % 16] = word;
-        }
-        block.numbers[count % 16] = number;
+    pub fn clear(&mut self) {
+        self.numbers.clear();
+        self.numbers.reserve(64);
+        self.blocks.clear();
+        self.surveyed = 0;
     }
 
-    /// A node's number, if it has been added.
+    /// Adds a node, and gives its seat.
     #[inline(always)]
-    pub fn find<S: Simd>(&self, simd: S, Node { digit, cells }: Node) -> Option<u32> {
-        let [a, b, c] = words(cells);
-        for row in 0..self.counts[digit.index()].div_ceil(16) {
-            let block = &self.blocks[9 * row + digit.index()];
-            let [x, y, z] = block.vectors(simd);
-            let same = ((x ^ a) | (y ^ b) | (z ^ c)).simd_eq(0).to_bitmask();
-            if same != 0 {
-                return Some(block.numbers[same.trailing_zeros() as usize % 16]);
-            }
+    pub fn add(&mut self, cells: CellSet, number: usize) -> usize {
+        let seat = self.numbers.len();
+        self.numbers.push(number as u32);
+        if seat.is_multiple_of(16) {
+            self.blocks.push(Block { cells: [[u32::MAX; 16]; 3], unseen: [[u32::MAX; 16]; 3] });
         }
-        None
+        for (lanes, word) in self.blocks[seat / 16].cells.iter_mut().zip(words(cells)) {
+            lanes[seat % 16] = word;
+        }
+        seat
     }
 
-    /// Visits the numbers, `below` a bound, of a digit's nodes that lie within some cells.
+    /// Finds which of the digit's places see each new node. As assumptions, those are numbered from `first`.
     #[inline(always)]
-    pub fn each_within<S: Simd>(
-        &self,
+    pub fn find_rivals<S: Simd>(
+        &mut self,
         simd: S,
-        digit: Digit,
-        cells: CellSet,
-        below: u32,
-        mut visit: impl FnMut(u32),
+        layout: &Layout,
+        (places, first): (CellSet, usize),
+        rivals: &mut [Assumptions],
     ) {
-        let ([a, b, c], rows) = (words(cells), self.counts[digit.index()].div_ceil(16));
-        // Four blocks share a loop, since it is the end of a loop that takes time.
-        for first in (0..rows).step_by(4) {
-            let (blocks, mut within) = (&self.blocks[9 * first + digit.index()..], 0);
-            for row in 0..(rows - first).min(4) {
-                let [x, y, z] = blocks[9 * row].vectors(simd);
-                let is_early =
-                    u32x16::load_array_ref(simd, &blocks[9 * row].numbers).simd_lt(below);
-                let is_within = ((x & !a) | (y & !b) | (z & !c)).simd_eq(0);
-                within |= (is_early & is_within).to_bitmask() << (16 * row);
+        let (none, known) = (u32x16::splat(simd, 0), self.surveyed / 16);
+        for (block, numbers) in
+            self.blocks[known..].iter_mut().zip(self.numbers[16 * known..].chunks(16))
+        {
+            let (mut assumptions, mut next) = ([none; Assumptions::ROOM / 32], first);
+            for (word, places) in words(places).into_iter().enumerate() {
+                let mut seen_by = none;
+                for bit in ones(places) {
+                    let peers = layout.peers(Cell::from_index(32 * word + bit));
+                    let (sees, bits) =
+                        (block.avoids(simd, outside(peers)), &mut assumptions[next / 32 % 8]);
+                    seen_by = sees.select(seen_by | (1 << bit), seen_by);
+                    *bits = sees.select(*bits | (1 << (next % 32)), *bits);
+                    next += 1;
+                }
+                (!seen_by).store_array(&mut block.unseen[word]);
             }
-            for place in ones(within) {
-                visit(blocks[place / 16 * 9].numbers[place % 16]);
+            for word in first / 32..next.div_ceil(32) {
+                for (&number, &bits) in numbers.iter().zip(assumptions[word % 8].as_slice()) {
+                    rivals[number as usize].add_word(word, bits);
+                }
+            }
+        }
+        self.surveyed = self.numbers.len();
+    }
+
+    /// Links each node with one of these numbers to the earlier ones that it excludes.
+    #[inline(always)]
+    pub fn link<S: Simd>(&self, simd: S, nodes: &Range<usize>, pairs: &mut Vec<[u32; 2]>) {
+        let count_below =
+            |bound: usize| self.numbers.iter().filter(|&&node| (node as usize) < bound).count();
+        let (first, end) = (count_below(nodes.start), count_below(nodes.end));
+        for (earliest, block) in (0..end).step_by(16).zip(&self.blocks) {
+            // Four nodes share a loop, since it is the end of a loop that takes time.
+            for four in first.max(earliest) / 4..end.div_ceil(4) {
+                let ([a, b, c], mut pairings) = (&self.blocks[four / 4].unseen, 0);
+                for n in 0..4 {
+                    let lane = four % 4 * 4 + n;
+                    pairings |=
+                        block.avoids(simd, [a[lane], b[lane], c[lane]]).to_bitmask() << (16 * n);
+                }
+                pairings &= u64::MAX << (16 * first.saturating_sub(4 * four));
+                pairings &= u64::MAX >> (16 * (4 * four + 4).saturating_sub(end));
+                pairings &= EARLIER[(four - earliest / 4).min(4)];
+                for bit in ones(pairings) {
+                    pairs.push([
+                        self.numbers[earliest + bit % 16],
+                        self.numbers[4 * four + bit / 16],
+                    ]);
+                }
+            }
+        }
+    }
+
+    /// Visits the numbers of the nodes that the one in a seat excludes.
+    #[inline(always)]
+    pub fn each_excluded<S: Simd>(&self, simd: S, seat: usize, visit: impl FnMut(u32)) {
+        self.each_avoiding(simd, self.unseen(seat), visit);
+    }
+
+    /// Visits the numbers of the nodes that lie within some cells.
+    #[inline(always)]
+    pub fn each_within<S: Simd>(&self, simd: S, cells: CellSet, visit: impl FnMut(u32)) {
+        self.each_avoiding(simd, outside(cells), visit);
+    }
+
+    /// Whether the node in a seat sees all these places.
+    #[inline(always)]
+    pub fn sees(&self, seat: usize, places: CellSet) -> bool {
+        let ([a, b, c], [x, y, z]) = (self.unseen(seat), words(places));
+        (x & a) | (y & b) | (z & c) == 0
+    }
+
+    #[inline(always)]
+    fn unseen(&self, seat: usize) -> Words {
+        let [a, b, c] = &self.blocks[seat / 16].unseen;
+        [a[seat % 16], b[seat % 16], c[seat % 16]]
+    }
+
+    #[inline(always)]
+    fn each_avoiding<S: Simd>(&self, simd: S, cells: Words, mut visit: impl FnMut(u32)) {
+        for (n, blocks) in self.blocks.chunks(4).enumerate() {
+            let mut within = 0;
+            for block in blocks.iter().rev() {
+                within = within << 16 | block.avoids(simd, cells).to_bitmask();
+            }
+            for lane in ones(within) {
+                visit(self.numbers[64 * n + lane]);
             }
         }
     }
@@ -86,12 +175,11 @@ impl NodeIndex {
 
 impl Block {
     #[inline(always)]
-    fn vectors<S: Simd>(&self, simd: S) -> [u32x16<S>; 3] {
-        let [x, y, z] = &self.words;
-        [
-            u32x16::load_array_ref(simd, x),
-            u32x16::load_array_ref(simd, y),
-            u32x16::load_array_ref(simd, z),
-        ]
+    fn avoids<S: Simd>(&self, simd: S, [a, b, c]: Words) -> mask32x16<S> {
+        let [x, y, z] = &self.cells;
+        let common = (u32x16::load_array_ref(simd, x) & u32x16::splat(simd, a))
+            | (u32x16::load_array_ref(simd, y) & u32x16::splat(simd, b))
+            | (u32x16::load_array_ref(simd, z) & u32x16::splat(simd, c));
+        common.simd_eq(0)
     }
 }

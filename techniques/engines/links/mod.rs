@@ -2,16 +2,20 @@
 //!
 //! - `link`: nodes and strong links, which are all that callers see.
 //! - `sources` and `sets` find what strong links come from, and `graph` joins those by weak links.
-//! - `waves` follows all the chains at once, with a bit for each of the `assumptions`.
+//!   It numbers its `nodes`, and looks them up in an `index` for each digit. `recent` keeps a few graphs.
+//! - `waves` follows all the chains at once, with a bit for each of the `assumptions`, and `tracing` picks some out.
 //! - `stems` uses one wave to say where a death blossom may be, and `widest` uses waves to find the chains that remove most.
 
 mod assumptions;
 mod graph;
 mod index;
 mod link;
+mod nodes;
+mod recent;
 mod sets;
 mod sources;
 mod stems;
+mod tracing;
 mod waves;
 mod widest;
 
@@ -22,14 +26,17 @@ pub(crate) use stems::stems;
 pub(crate) use waves::Allowed;
 pub(crate) use widest::widest;
 
+use crate::board::CandidateSet;
 use crate::techniques::{Collector, Flow, View, Want};
 use assumptions::Assumptions;
 use link::least_cost;
+use recent::Recent;
 use waves::Waves;
 
 /// Runs `job` with the position's graph, which has every kind of link up to this one.
 pub(crate) fn with_graph<R>(view: &View, last: LinkKind, job: impl FnOnce(&mut Graph) -> R) -> R {
-    view.position_cache.lend(|graph: &mut Graph| {
+    view.puzzle_cache.lend(|recent: &mut Recent| {
+        let graph = recent.graph_of(view);
         graph.grow(view, last);
         job(graph)
     })
@@ -51,6 +58,7 @@ pub(crate) fn shortest_first(
         if graph.has_no_chain {
             return Flow::Continue(());
         }
+        graph.link_weakly(allowed.last_kind(), allowed.weak_in_cells);
         for (number, batch) in graph.batches.iter().enumerate() {
             let mut waves = Waves::new(view, graph, batch, allowed);
             // A loop of two sets can take a third wave to show.
@@ -59,8 +67,8 @@ pub(crate) fn shortest_first(
                 && waves.advance()
             {
                 found.spend(waves.work())?;
-                if waves.just_refuted.any() {
-                    visit(OfOneLength { waves: &waves, allowed, batch: number, longest }, found)?;
+                if !waves.ends.is_empty() {
+                    visit(OfOneLength { waves: &waves, batch: number, longest }, found)?;
                 }
             }
         }
@@ -70,10 +78,23 @@ pub(crate) fn shortest_first(
     })
 }
 
+/// The candidates that chains of any length refute, with none of those traced.
+pub(crate) fn refuted(view: &View, allowed: Allowed, found: &mut Collector) -> CandidateSet {
+    with_graph(view, allowed.last_kind(), |graph| {
+        graph.link_weakly(allowed.last_kind(), allowed.weak_in_cells);
+        let mut refuted = CandidateSet::EMPTY;
+        for batch in &graph.batches {
+            let mut waves = Waves::new(view, graph, batch, allowed);
+            while waves.advance() && found.spend(waves.work()).is_continue() {}
+            refuted |= batch.candidates(waves.refuted[1]);
+        }
+        refuted
+    })
+}
+
 /// The chains of one length, which are traced only when asked for.
 pub(crate) struct OfOneLength<'a> {
     waves: &'a Waves<'a>,
-    allowed: Allowed,
     batch: usize,
     longest: usize,
 }
@@ -81,7 +102,7 @@ pub(crate) struct OfOneLength<'a> {
 impl OfOneLength<'_> {
     /// Tells them from the position's other chains.
     pub fn id(&self) -> (Allowed, usize, usize, bool) {
-        (self.allowed, self.batch, self.waves.length, self.waves.length > self.longest)
+        (self.waves.allowed, self.batch, self.waves.length, self.waves.length > self.longest)
     }
 
     /// Visits each chain's links, and whether they are known to close into a loop. `visit` gives the

@@ -1,6 +1,11 @@
 //! Almost locked sets: n cells with n + 1 digits, none of which can repeat in them.
 
-use crate::board::{Board, Cell, CellSet, Component, DigitSet, Layout};
+use std::ops::BitOr;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+
+use crate::board::{Board, Cell, CellSet, Component, ComponentSet, DigitSet, Layout, ones};
 
 /// Cells that leave out just one of their digits, so that any two of those are strongly linked.
 #[derive(Clone, Copy)]
@@ -12,54 +17,119 @@ pub(super) struct AlmostLockedSet {
 
 /// Visits the sets of two cells or more that lie in one component, each once.
 #[inline(always)]
-pub(super) fn each_set(board: &Board, mut visit: impl FnMut(AlmostLockedSet)) {
+pub(super) fn each_set<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(AlmostLockedSet)) {
     let (layout, mut naked_subsets) = (board.layout(), Vec::new());
     for component in layout.components() {
-        let pointing = pointing(board, component);
+        let open = component.cells() & board.open();
+        if open.len() < 3 {
+            continue;
+        }
+        let choices = Choices::new(simd, board, open);
+        let pointing = pointing(board, component, DigitSet(choices.digits(0).1[0]));
+        let all = (1 << open.len()) - 1;
         naked_subsets.clear();
-        component.each_tight_group(
-            board,
-            #[inline(always)]
-            |cells, digits| {
-                // A set that holds a naked subset says no more than its two parts do.
-                if naked_subsets.iter().any(|&naked: &CellSet| cells.contains(naked)) {
-                    return;
+        for first in (0..all).step_by(32) {
+            let masks = choices.masks | first;
+            let (digits, others) = choices.digits(first);
+            let (sizes, digit_counts) = (masks.count_ones(), digits.count_ones());
+            let is_part = masks.simd_gt(0) & masks.simd_lt(all);
+            for lane in ones((is_part & digit_counts.simd_le(sizes)).to_bitmask()) {
+                naked_subsets.push(first | lane as u16);
+            }
+            let linking = digits & (others | pointing.0);
+            let mut is_set = is_part
+                & digit_counts.simd_eq(sizes + 1)
+                & sizes.min(linking.count_ones()).simd_ge(2);
+            // A set that holds a naked subset says no more than its two parts do.
+            for &naked in &naked_subsets {
+                is_set &= (masks & naked).simd_ne(naked);
+            }
+            for lane in ones(is_set.to_bitmask()) {
+                let cells = choices.cells(usize::from(first) | lane);
+                if is_first_to_hold(layout, component, cells) {
+                    visit(AlmostLockedSet { cells, linking: DigitSet(linking[lane]) });
                 }
-                if digits.chosen.len() <= cells.len() {
-                    return naked_subsets.push(cells);
-                }
-                let linking = digits.chosen & (digits.rest | pointing);
-                if (cells.len() >= 2) & (linking.len() >= 2)
-                    && is_first_to_hold(layout, component, cells)
-                {
-                    visit(AlmostLockedSet { cells, linking });
-                }
-            },
-        );
+            }
+        }
     }
+}
+
+/// The ways to choose some of a component's open cells, as masks. Each way for the first five has a lane.
+struct Choices<S: Simd> {
+    masks: u16x32<S>,
+    /// The digits of the chosen cells among those five, and of the others.
+    digits: [u16x32<S>; 2],
+    /// The digits of each choice among the last four cells.
+    later_digits: [u16; 16],
+    /// The cells of each choice among the first three, the next three and the last.
+    cells: [[CellSet; 8]; 3],
+}
+
+impl<S: Simd> Choices<S> {
+    #[inline(always)]
+    fn new(simd: S, board: &Board, open: CellSet) -> Self {
+        let (mut cells, mut own) = ([CellSet::EMPTY; 9], [0; 9]);
+        for (n, cell) in (0..9).zip(open) {
+            (cells[n], own[n]) = (cell.into(), board.candidates(cell).0);
+        }
+        let masks = u16x32::load_array(simd, std::array::from_fn(|lane| lane as u16));
+        let [mut chosen, mut others] = [u16x32::splat(simd, 0); 2];
+        for (n, &own) in own[..5].iter().enumerate() {
+            let is_chosen = (masks & (1 << n)).simd_ne(0);
+            (chosen, others) =
+                (is_chosen.select(chosen | own, chosen), is_chosen.select(others, others | own));
+        }
+        let cells = [unions(&cells[..3]), unions(&cells[3..6]), unions(&cells[6..])];
+        Self { masks, digits: [chosen, others], later_digits: unions(&own[5..]), cells }
+    }
+
+    /// For 32 masks from the `first`, the digits of the chosen cells and of the others.
+    #[inline(always)]
+    fn digits(&self, first: u16) -> (u16x32<S>, u16x32<S>) {
+        let ([chosen, others], later) = (self.digits, usize::from(first) / 32 % 16);
+        (chosen | self.later_digits[later], others | self.later_digits[15 - later])
+    }
+
+    #[inline(always)]
+    fn cells(&self, mask: usize) -> CellSet {
+        self.cells[0][mask % 8] | self.cells[1][mask / 8 % 8] | self.cells[2][mask / 64 % 8]
+    }
+}
+
+/// The union of each choice among some sets, in mask order.
+#[inline(always)]
+fn unions<Set: Copy + Default + BitOr<Output = Set>, const WAYS: usize>(
+    sets: &[Set],
+) -> [Set; WAYS] {
+    let mut unions = [Set::default(); WAYS];
+    for mask in 1..WAYS {
+        unions[mask] = unions[mask & (mask - 1)] | sets[mask.trailing_zeros() as usize];
+    }
+    unions
 }
 
 /// Whether no component before this one holds these cells of it, as a box may hold some of a line's.
 #[inline(always)]
 fn is_first_to_hold(layout: &Layout, component: Component, cells: CellSet) -> bool {
-    let [first, last] = ends(cells).map(|cell| layout.components_of(cell));
-    layout.components_in(first & last).find(|holder| holder.cells().contains(cells))
-        == Some(component)
+    let before = ComponentSet(ComponentSet::from(component).0 - 1);
+    let holders = layout.components_of(ends(cells)[0]) & before;
+    layout.components_in(holders).all(|holder| !holder.cells().contains(cells))
 }
 
-/// The digits whose places in a component all see one of their places beyond it.
+/// Those of its missing digits whose places in a component all see one of their places beyond it.
 #[inline(always)]
-fn pointing(board: &Board, component: Component) -> DigitSet {
-    let layout = board.layout();
-    board.digits_in(component.cells()).filter(
-        #[inline(always)]
-        |digit| {
-            let places = board.places_in(component, digit);
-            let (beyond, [first, last]) = (board.places(digit) - places, ends(places));
-            beyond.meets(layout.peers(first) & layout.peers(last))
-                && beyond.meets(layout.common_peers(places))
-        },
-    )
+fn pointing(board: &Board, component: Component, digits: DigitSet) -> DigitSet {
+    let (layout, mut pointing) = (board.layout(), DigitSet::EMPTY);
+    for digit in digits {
+        let places = board.places_in(component, digit);
+        let (beyond, [first, last]) = (board.places(digit) - places, ends(places));
+        if beyond.meets(layout.peers(first) & layout.peers(last))
+            && beyond.meets(layout.common_peers(places))
+        {
+            pointing |= digit;
+        }
+    }
+    pointing
 }
 
 /// The first and last of some cells, which have less in common than any other two as a rule.

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::link::Basis;
+use super::link::{Basis, Node};
 use super::sets::{AlmostLockedSet, bend, each_set};
 use crate::board::{Board, CellSet, Component, ComponentSet, Digit};
 
@@ -32,6 +32,30 @@ pub(super) enum Source {
 
 impl Source {
     #[inline(always)]
+    pub fn node_count(&self) -> usize {
+        match self {
+            Self::Split { .. } => 2,
+            Self::Set(set) => set.linking.len(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn each_node(&self, board: &Board, mut visit: impl FnMut(Node)) {
+        match *self {
+            Self::Split { digit, parts, .. } => {
+                for cells in parts {
+                    visit(Node { digit, cells });
+                }
+            }
+            Self::Set(AlmostLockedSet { cells, linking }) => {
+                for digit in linking {
+                    visit(Node::within(board, cells, digit));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
     pub fn basis(self) -> Basis {
         match self {
             Self::Split { component, .. } => Basis::Places(component),
@@ -58,7 +82,7 @@ impl LinkKind {
             }
             Self::Places => places(board, sources),
             Self::Groups => groups(simd, board, sources),
-            Self::Sets => each_set(board, |set| sources.push(Source::Set(set))),
+            Self::Sets => each_set(simd, board, |set| sources.push(Source::Set(set))),
             Self::BentSets => {
                 for n in 0..sources.len() {
                     if let Source::Set(set) = sources[n] {
@@ -93,11 +117,15 @@ fn groups<S: Simd>(simd: S, board: &Board, sources: &mut Vec<Source>) {
     for digit in layout.digits() {
         let slots = board.options().by_digit()[digit.index()].vector(simd);
         let (many, first) = (slots.count_ones().simd_ge(3), sources.len());
-        for crossing in &tables.intersections {
+        for (n, crossing) in tables.intersections.iter().enumerate() {
             let rest = slots & !crossing.vector(simd);
             let mut lanes = 0;
             for other in &tables.intersections {
                 lanes |= (rest & !other.vector(simd)).simd_eq(0).to_bitmask();
+            }
+            // Most splits are met twice, once for each part.
+            for earlier in &tables.intersections[..n] {
+                lanes &= (slots & earlier.vector(simd)).simd_ne(rest).to_bitmask();
             }
             lanes &= (many & !rest.simd_eq(0) & !rest.simd_eq(slots)).to_bitmask();
             for component in layout.components_in(ComponentSet(lanes)) {

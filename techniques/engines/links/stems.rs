@@ -4,7 +4,8 @@
 //! assumes every candidate at once, shows which of them would leave a stem no digit.
 
 use super::{Allowed, Assumptions, Graph, Waves};
-use crate::board::{Board, CandidateSet, Cell};
+use crate::board::{Board, Candidate, CandidateSet, Cell};
+use crate::simd::vectorised;
 use crate::techniques::screens;
 
 /// The stems in reading order, each with the candidates that it may rule out by these links.
@@ -12,23 +13,24 @@ pub(crate) fn stems(board: &Board, graph: &Graph, links: Allowed) -> Vec<(Cell, 
     if !screens::is_on() {
         return board.open().iter().map(|stem| (stem, *board.all_candidates())).collect();
     }
-    let layout = board.layout();
     let mut stems: Vec<_> = board.open().iter().map(|stem| (stem, CandidateSet::EMPTY)).collect();
     for batch in &graph.batches {
         let mut waves = Waves::new(board, graph, batch, links);
         waves.advance();
-        let mut against = [[Assumptions::NONE; 81]; 9];
-        for (_, node, assumptions) in waves.conclusions().filter(|(.., on)| on.any()) {
-            for stem in layout.common_peers(node.cells) & board.places(node.digit) {
-                against[node.digit.index()][stem.index()] |= assumptions;
+        let on = waves.on(0);
+        vectorised!(simd => for (stem, all) in &mut stems {
+            let (mut victims, mut digits) = (Assumptions::ALL, board.candidates(*stem).iter());
+            while victims.any() && let Some(digit) = digits.next() {
+                let (own, mut against) = (Candidate::new(*stem, digit), Assumptions::NONE);
+                graph.each_seen_by(simd, board, own, #[inline(always)] |node| {
+                    against |= on.get(node).copied().unwrap_or_default();
+                });
+                victims = victims & against;
             }
-        }
-        for (stem, all) in &mut stems {
-            let each = board.candidates(*stem).iter().map(|d| against[d.index()][stem.index()]);
-            if let Some(victims) = each.reduce(|all, one| all & one).filter(|all| all.any()) {
+            if victims.any() && !board.candidates(*stem).is_empty() {
                 *all |= batch.candidates(victims);
             }
-        }
+        });
     }
     stems.retain(|(_, victims)| !victims.is_empty());
     stems

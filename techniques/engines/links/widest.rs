@@ -19,8 +19,9 @@ pub(crate) fn widest(
     mut visit: impl FnMut(Vec<StrongLink>, &mut Collector) -> Flow,
 ) -> Flow {
     with_graph(view, allowed.last_kind(), |graph| {
+        graph.link_weakly(allowed.last_kind(), allowed.weak_in_cells);
         let [batch] = &graph.batches[..] else { return Flow::Continue(()) };
-        let rivals = rivals(view, graph, batch, allowed);
+        let rivals = rivals(graph, batch, allowed);
         // Ends that exclude each other close a loop, which may remove far more, so those are judged apart.
         let mut known: [Vec<Assumptions>; 2] = Default::default();
         for first in (0..rivals.len()).step_by(Assumptions::ROOM) {
@@ -36,15 +37,15 @@ pub(crate) fn widest(
                         if !victims.any() {
                             continue;
                         }
-                        let closes =
-                            graph.nodes[end].excludes(graph.nodes[first + start], view.layout());
+                        let closes = graph.excludes(end, graph.nodes[first + start]);
                         let known = &mut known[usize::from(closes)];
                         if known.iter().filter(|&&earlier| !(victims - earlier).any()).count()
                             < TRIES
                         {
                             known.push(victims);
-                            let (links, _) = waves.trace(end, Assumptions::only(start), u32::MAX);
-                            visit(links.expect("nothing is too dear"), found)?;
+                            let mut hops = vec![Default::default(); waves.length];
+                            waves.trace(end, Assumptions::only(start), u32::MAX, &mut hops);
+                            visit(waves.links(&hops), found)?;
                         }
                     }
                 }
