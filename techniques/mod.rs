@@ -7,6 +7,7 @@ mod entry;
 mod established;
 mod meter;
 mod selection;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,6 +37,7 @@ pub(crate) use collector::{Listing, Want};
 pub use entry::{Entry, Family, Level};
 pub(crate) use meter::{Halt, Meter, Watcher};
 pub use selection::{Selection, UnknownTechnique};
+pub(crate) use sweep::Sweep;
 pub use view::View;
 
 /// A way of reasoning. It reads a position and offers what it finds.

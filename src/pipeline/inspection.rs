@@ -4,7 +4,7 @@ use crate::board::{Board, Candidate, CandidateSet};
 use crate::refusal::{Refusal, Status};
 use crate::search::solution_of;
 use crate::step::{Deduction, Finding};
-use crate::techniques::{Cache, Collector, Entry, View, Want};
+use crate::techniques::{Cache, Collector, Entry, Sweep, View, Want};
 
 /// One position, and what the techniques that have searched it leave for the next.
 pub(crate) struct Inspection<'a> {
@@ -48,6 +48,13 @@ impl<'a> Inspection<'a> {
         self.collector.begin(entry.id, None, Want::All);
         self.collector.listing.get_or_insert_default().settled = settled;
         self.search(entry)
+    }
+
+    /// The candidates that a sweep removes.
+    pub fn sweep(&mut self, sweep: Sweep) -> Result<CandidateSet, Refusal> {
+        let victims = sweep.victims(&self.view, self.collector);
+        self.collector.meter.may_go_on()?;
+        Ok(victims)
     }
 
     #[inline(always)]

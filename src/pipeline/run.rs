@@ -17,13 +17,18 @@ pub(crate) enum Aim {
     Digit,
     /// The solution in few steps, for which a longer argument may be worth its length.
     Solution,
+    /// Only the position that such steps lead to. They may go unlogged, and singles may be placed.
+    Position,
 }
 
 /// How many times as long as the shortest argument one may be that gets further.
 const MOST_DETOUR: u32 = 2;
 
+/// The open cells after a finding and its singles, its cost, and the candidates then left. Less is better.
+type Merit = (usize, u32, usize);
+
 pub(crate) struct Run<'a> {
-    pub(super) pipeline: &'a Pipeline,
+    pub pipeline: &'a Pipeline,
     pub board: Board,
     pub(super) collector: Collector,
     pub(super) cache: Cache,
@@ -97,12 +102,26 @@ impl Run<'_> {
         };
         found.retain(|found| found.finding.cost <= cheapest.saturating_mul(MOST_DETOUR));
         if found.len() > 1 {
-            found.arrange_by_cached_key(|found| {
+            let mut best: Option<(Merit, Option<Board>)> = None;
+            found.arrange_by_cached_key(|Deduction { finding, .. }| {
+                // Once a finding leaves only singles, nothing but a cheaper one can beat it.
+                if matches!(best, Some(((0, cost, _), _)) if cost <= finding.cost) {
+                    return (usize::MAX, 0, 0);
+                }
                 let mut after = board.clone();
-                found.finding.apply(&mut after);
+                finding.apply(&mut after);
                 singles.fill(&mut after);
-                (after.open().len(), found.finding.cost, after.all_candidates().len())
+                let merit = (after.open().len(), finding.cost, after.all_candidates().len());
+                if best.as_ref().is_none_or(|(best, _)| merit < *best) {
+                    let keeps = aim == Aim::Position && after.open() != board.open();
+                    best = Some((merit, keeps.then_some(after)));
+                }
+                merit
             });
+            if let Some((_, Some(after))) = best {
+                *board = after;
+                return Ok(Some(found[0].technique));
+            }
         }
         let (technique, before) = (found[0].technique, *board.all_candidates());
         let mut lost = CandidateSet::EMPTY;
@@ -171,7 +190,7 @@ impl Run<'_> {
                 return Ok(());
             }
             let before = self.board.clone();
-            match self.stride(entries.clone(), Aim::Solution, drop)? {
+            match self.stride(entries.clone(), Aim::Position, drop)? {
                 Some(technique) => log(technique, &before),
                 None => return Ok(()),
             }

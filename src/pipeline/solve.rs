@@ -42,6 +42,11 @@ impl Run<'_> {
 }
 
 impl Pipeline {
+    /// Its techniques beyond singles, as far as a solve is sure to take them in turn.
+    pub(crate) fn before_shortcut(&self) -> &[Entry] {
+        &self.beyond_singles()[..self.rank(SHORTCUT)]
+    }
+
     /// Its techniques with the shortcut ahead of its turn, and the ids of those that it has passed.
     /// A pipeline that has an order of its own keeps to that.
     fn with_shortcut(&self) -> Option<(Vec<Entry>, Vec<&'static str>)> {

@@ -18,7 +18,7 @@ pub(crate) mod singles;
 pub(crate) mod sue_de_coq;
 pub(crate) mod templates;
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 pub(crate) mod wings;
 
 use crate::board::packed::IN_LANES;

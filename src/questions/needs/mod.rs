@@ -2,6 +2,7 @@
 
 mod routes;
 mod sets;
+mod shortcuts;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -75,8 +76,13 @@ impl Pipeline {
         if log.iter().all(Move::is_single) {
             return Ok(Needs { used: tally(&log), ..Needs::NOTHING });
         }
+        let acted = log.iter().filter(|step| !step.is_single());
+        let acted: Set = acted.map(|step| self.rank(step.technique())).arranged().dedup().collect();
+        let level_of =
+            |&rank: &usize| routes.entries.get(rank).map_or(Level::Extreme, |it| it.level);
+        let level = acted.iter().map(level_of).fold(Level::Easy, Level::max);
         let mut needs = if log.iter().any(Move::is_backtracking) {
-            let (technique, level) = (backtracking::ID, Level::Extreme);
+            let technique = backtracking::ID;
             let required = vec![Required { technique, level, alternatives: Vec::new() }];
             Needs {
                 required,
@@ -85,12 +91,10 @@ impl Pipeline {
                 ..Needs::NOTHING
             }
         } else {
-            let acted = log.iter().filter(|step| !step.is_single());
-            routes
-                .needs(acted.map(|step| self.rank(step.technique())).arranged().dedup().collect())?
+            routes.needs(acted, level)?
         };
         needs.used = match board.layout().has_cages() {
-            true => self.walkthrough(board)?.used(),
+            true => self.walk(board, level < Level::Extreme)?.used(),
             false => tally(&self.prune(board, log, Goal::Solution)),
         };
         Ok(needs)
@@ -108,12 +112,9 @@ impl Needs {
 }
 
 impl Routes<'_, '_> {
-    /// `acted` is what solved the board when every technique was on offer.
-    fn needs(&mut self, acted: Set) -> Result<Needs, Refusal> {
+    /// `acted` is what solved the board when every technique was on offer, and `level` is the hardest of those.
+    fn needs(&mut self, acted: Set, level: Level) -> Result<Needs, Refusal> {
         let entries = self.entries;
-        let Some(level) = acted.iter().map(|&rank| entries[rank].level).max() else {
-            return Ok(Needs::NOTHING);
-        };
         let set = self.easiest_set(acted)?;
         let alternatives: Vec<Set> =
             set.iter().map(|&rank| self.alternatives(&set, rank)).try_collect()?;

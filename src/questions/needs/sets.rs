@@ -6,24 +6,10 @@
 use itertools::Itertools;
 
 use super::routes::{Routes, Set};
+use super::shortcuts::{has_one_digit, special_cases};
 use crate::refusal::Refusal;
 use crate::sort::Arranged;
 use crate::techniques::{Family, Level};
-
-/// Techniques, each with another that proves all that it does and is slow to try.
-const SPECIAL_CASES: &[(&str, &str)] = &[
-    ("x-chain", "aic"),
-    ("xy-chain", "aic"),
-    ("xy-chain", "als-chain"),
-    ("als-xz", "als-xy-wing"),
-    ("als-xy-wing", "als-chain"),
-    ("aic", "grouped-aic"),
-    ("als-chain", "grouped-aic"),
-    ("nishio", "dynamic-forcing-chain"),
-    ("cell-forcing-chain", "dynamic-forcing-chain"),
-    ("region-forcing-chain", "dynamic-forcing-chain"),
-    ("dynamic-forcing-chain", "nested-forcing-chain"),
-];
 
 /// The techniques above the hard level that often do the work of several. The others are as slow to try.
 const GENERAL: &[&str] = &["aic", "grouped-aic", "dynamic-forcing-chain", "nested-forcing-chain"];
@@ -40,22 +26,25 @@ impl Routes<'_, '_> {
     /// The techniques, no harder in level, that could stand in for one of the easiest set.
     pub fn alternatives(&mut self, set: &Set, rank: usize) -> Result<Set, Refusal> {
         let (entries, others) = (self.entries, without(set, rank));
-        let stall = self.follow(Self::START, &others)?.stall.unwrap_or(Self::START);
+        let stall = self.stall(&others)?.unwrap_or(Self::START);
         // An easier one would have made an easier set.
         let mut rivals = self.up_to(entries[rank].level);
         rivals.retain(|rival| *rival > rank && !set.contains(rival));
+        let may_outlast = entries[rank].level > Level::Medium && !has_one_digit(&entries[rank]);
+        if may_outlast && self.outlasts_digits(&others, stall)? {
+            rivals.retain(|&rival| !has_one_digit(&entries[rival]));
+        }
         // Most find nothing where the others stall. Tried there in a row, they share their tables.
         for &rival in &rivals {
-            if SPECIAL_CASES.iter().all(|&(_, general)| general != entries[rival].id) {
+            if special_cases(&entries[rival]).is_empty() {
                 self.step(stall, &[rival])?;
             }
         }
         let mut alternatives = Set::new();
         for rival in rivals {
-            let does_more = SPECIAL_CASES.iter().any(|&(special, general)| {
-                let mut working = alternatives.iter().chain([&rank]);
-                entries[rival].id == general && working.any(|&n| entries[n].id == special)
-            });
+            let cases = special_cases(&entries[rival]);
+            let does_more =
+                alternatives.iter().chain([&rank]).any(|&n| cases.contains(&entries[n].id));
             if does_more
                 || self.step(stall, &[rival])?.is_some() && self.solves(&with(&others, rival))?
             {
@@ -113,7 +102,7 @@ impl Routes<'_, '_> {
 
     /// A set with the easiest `others` that it takes to solve the puzzle, if that makes at most so many.
     fn grown(&mut self, mut set: Set, others: &Set, most: usize) -> Result<Option<Set>, Refusal> {
-        while let Some(stall) = self.follow(Self::START, &set)?.stall {
+        while let Some(stall) = self.stall(&set)? {
             if set.len() >= most {
                 return Ok(None);
             }
@@ -140,7 +129,7 @@ impl Routes<'_, '_> {
     }
 
     fn solves(&mut self, set: &Set) -> Result<bool, Refusal> {
-        Ok(self.follow(Self::START, set)?.stall.is_none())
+        Ok(self.stall(set)?.is_none())
     }
 
     fn up_to(&self, level: Level) -> Set {

@@ -65,7 +65,13 @@ impl Pipeline {
     /// # Ok::<(), ergoku::Refusal>(())
     /// ```
     pub fn walkthrough(&self, board: &Board) -> Result<Walkthrough, Refusal> {
-        let log = match board.layout().has_cages() && self.level(board)? < Level::Extreme {
+        let by_digits = board.layout().has_cages() && self.level(board)? < Level::Extreme;
+        self.walk(board, by_digits)
+    }
+
+    /// The same, for a caller that knows whether the board is a killer below the extreme level.
+    pub(crate) fn walk(&self, board: &Board, by_digits: bool) -> Result<Walkthrough, Refusal> {
+        let log = match by_digits {
             true => self.digit_by_digit(board.clone())?,
             false => self.start(board, true).finish()?,
         };
