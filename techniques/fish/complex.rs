@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::{Fish, Shape, cells_in};
 use crate::board::{Board, Candidate, CellSet, Component, ComponentSet};
-use crate::techniques::{Collector, Flow, Technique, View};
+use crate::techniques::{Collector, Flow, Technique, View, screens};
 
 /// Fish of one shape, with or without fins.
 pub(crate) struct Complex {
@@ -86,11 +86,23 @@ struct Hunt<'a> {
 impl Hunt<'_> {
     fn each_fish(&self, possible_bases: ComponentSet, work: &mut u64, mut visit: impl FnMut(Fish)) {
         let (layout, Candidate { cell, digit }) = (self.board.layout(), self.victim);
+        if possible_bases.len() < self.size {
+            return;
+        }
+        let sides = [possible_bases, self.covers];
+        let covered =
+            screens::complex_fish::covered_bases(self.board, self.victim, sides, self.size);
+        let possible_bases =
+            covered.as_ref().map_or(possible_bases, |all| all.iter().copied().collect());
+        let can_cover = |places, bases| match &covered {
+            Some(all) => all.iter().any(|covered| covered.contains(bases)),
+            None => self.can_cover(places, bases, self.size - 1),
+        };
         let add_base = |(bases, places): (ComponentSet, CellSet), base: Component| {
             *work += 2;
             // Two bases may share only fins, which the victim sees.
             let (bases, own) = (bases | base, base.cells() & self.left);
-            let fits = !own.meets(places) && self.can_cover(places | own, bases, self.size - 1);
+            let fits = !own.meets(places) && can_cover(places | own, bases);
             fits.then_some((bases, places | own))
         };
         for (bases, places) in

@@ -8,6 +8,7 @@
 
 pub(crate) mod aligned;
 mod any_templates;
+pub(crate) mod complex_fish;
 pub(crate) mod finned_fish;
 pub(crate) mod groups;
 pub(crate) mod intersections;

@@ -53,6 +53,12 @@ impl Tables {
         tables
     }
 
+    /// A cell, as its slot in every lane.
+    #[inline(always)]
+    pub fn own_slots(&self, cell: Cell) -> &Lanes {
+        &self.own_slots[cell.index()]
+    }
+
     /// A cell's peers, as their slots in every lane.
     #[inline(always)]
     pub fn peer_slots(&self, cell: Cell) -> &Lanes {

@@ -90,7 +90,7 @@ impl<'a> Prover<'a> {
         run_up: bool,
     ) -> ControlFlow<(), Vec<Refutation>> {
         let mut starts = vec![self.start.clone()];
-        self.trail.builds_on_latest = run_up;
+        self.trail.hurries = run_up;
         for longest in (1..=RUN_UP).filter(|_| run_up) {
             let mut start = starts[starts.len() - 1].clone();
             self.trail.run_up(&mut start, longest);

@@ -51,8 +51,11 @@ pub(super) struct Trail<'a> {
     /// The pattern or lemma that removed each candidate.
     struck_by: [[u8; 9]; 81],
     waiting: Waiting,
-    /// Whether what a digit forces starts from that digit's needs. That is quicker, and the proofs are no longer.
-    pub builds_on_latest: bool,
+    /// Whether what a digit forces starts from that digit's needs, and is dropped if it is already waiting with
+    /// as short a proof. That is quicker, and gives other proofs that are no longer on the whole.
+    pub hurries: bool,
+    /// In a hurry, the shortest proof with which each candidate waits.
+    shortest: [[u16; 9]; 81],
     /// Inferences since this was last cleared.
     pub work: u64,
 }
@@ -167,7 +170,8 @@ impl<'a> Trail<'a> {
             needs_in: [0; _],
             struck_by: [[0; _]; _],
             waiting: Waiting::new(),
-            builds_on_latest: false,
+            hurries: false,
+            shortest: [[u16::MAX; _]; _],
             work: 0,
         }
     }
@@ -183,19 +187,26 @@ impl<'a> Trail<'a> {
 
     /// Places the singles that need no supposition, and have proofs of up to `longest` lines.
     pub fn run_up(&mut self, trial: &mut Trial, longest: u32) {
-        self.waiting.clear();
+        self.clear_waiting();
         self.singles(trial, longest);
         trial.noted = [0; _];
     }
 
     /// Takes every inference that follows, until the shortest contradiction is known.
     pub fn follow(&mut self, trial: &mut Trial, longest: u32) -> End {
-        self.waiting.clear();
+        self.clear_waiting();
         loop {
             match self.singles(trial, longest) {
                 End::Stalled if self.add_patterns(trial) => {}
                 end => return end,
             }
+        }
+    }
+
+    fn clear_waiting(&mut self) {
+        self.waiting.clear();
+        if self.hurries {
+            self.shortest = [[u16::MAX; _]; _];
         }
     }
 
@@ -220,7 +231,7 @@ impl<'a> Trail<'a> {
                 Some(Single { length, rule, option, needs })
                     if length <= longest && trial.has_room() =>
                 {
-                    if self.builds_on_latest {
+                    if self.hurries {
                         before.copy_from(simd, trial.board.options());
                         latest = needs | 1 << trial.len;
                     }
@@ -253,14 +264,18 @@ impl<'a> Trail<'a> {
         nearest: &mut Option<DeadEnd>,
     ) {
         let (start, layout) = (self.start.options(), self.start.layout());
+        let at_least = trial.length(latest) + 1;
         for premise in trial.news(simd) {
             let (left, mut needs) = (trial.board.options()[premise], latest);
+            let last = (left != 0).then(|| premise.option(layout, left.ilog2() as usize));
+            if last.is_some_and(|option| self.waits_within(option, at_least)) {
+                continue;
+            }
             // What the latest digit ruled out has no other cause.
             let accounted_for = if latest == 0 { left } else { before[premise] };
             for bit in ones(start[premise] & !accounted_for) {
                 needs = self.with_cause(trial, premise.option(layout, bit), needs);
             }
-            let last = (left != 0).then(|| premise.option(layout, left.ilog2() as usize));
             self.note(trial, Rule::Premise(premise), last, needs, nearest);
         }
     }
@@ -306,10 +321,20 @@ impl<'a> Trail<'a> {
     ) {
         let length = trial.length(needs);
         match last {
-            Some(option) => self.waiting.push(Single { length: length + 1, rule, option, needs }),
+            Some(option) if self.waits_within(option, length + 1) => {}
+            Some(option @ Candidate { cell, digit }) => {
+                self.shortest[cell.index()][digit.index()] = length as u16 + 1;
+                self.waiting.push(Single { length: length + 1, rule, option, needs });
+            }
             None if nearest.is_some_and(|nearest| nearest.length <= length) => {}
             None => *nearest = Some(DeadEnd { length, rule, needs }),
         }
+    }
+
+    /// Whether it is in a hurry, and a candidate already waits with a proof of at most this length.
+    #[inline(always)]
+    fn waits_within(&self, Candidate { cell, digit }: Candidate, length: u32) -> bool {
+        self.hurries && self.shortest[cell.index()][digit.index()] <= length as u16
     }
 
     /// What settled these candidates.
