@@ -4,7 +4,8 @@
 //! to find what is quickest to read.
 //!
 //! - `trial` follows a supposition, always by the inference that has the shortest proof, and
-//!   `patterns` carries it on where singles run out. `further` adds a variant's premises, and `waiting` keeps the singles in turn.
+//!   `patterns` carries it on where singles run out. `further` adds a variant's premises.
+//! - `waiting` holds the singles that a trial has yet to place.
 //! - `freedom` measures how open a position is, and so what an inference gains.
 //! - `search` chooses the candidate to refute and the lemmas on the way, by their `outlook`.
 //! - `refutation` is the proof, shrunk to the inferences that it needs.

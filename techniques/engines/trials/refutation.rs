@@ -181,7 +181,7 @@ impl Ground {
     fn take_settled(&self, set: &mut CandidateSet, layout: &Layout, facts: &[Fact]) {
         match *self {
             Self::Supposed(truth) | Self::LastOption(_, truth) => {
-                *set -= CandidateSet([truth.cell.into(); 9]);
+                set.0.iter_mut().for_each(|places| *places -= truth.cell);
                 set[truth.digit] -= layout.peers(truth.cell);
             }
             _ => *set -= self.settles(layout, facts),

@@ -268,7 +268,8 @@ impl<'a> Trail<'a> {
         for premise in trial.news(simd) {
             let (left, mut needs) = (trial.board.options()[premise], latest);
             let last = (left != 0).then(|| premise.option(layout, left.ilog2() as usize));
-            if last.is_some_and(|option| self.waits_within(option, at_least)) {
+            let is_too_long = self.hurries && nearest.is_some_and(|end| end.length <= at_least);
+            if last.is_some_and(|option| is_too_long || self.waits_within(option, at_least)) {
                 continue;
             }
             // What the latest digit ruled out has no other cause.
