@@ -7,7 +7,7 @@ use crate::refusal::{Refusal, Status};
 use crate::search::backtracking::backtrack;
 use crate::sort::Arrange;
 use crate::step::Deduction;
-use crate::techniques::singles::Single;
+use crate::techniques::singles::{Single, Singles};
 use crate::techniques::{Cache, Collector, Entry, Want};
 
 /// What a run is after, which decides among the findings of one technique.
@@ -23,9 +23,6 @@ pub(crate) enum Aim {
 
 /// How many times as long as the shortest argument one may be that gets further.
 const MOST_DETOUR: u32 = 2;
-
-/// The open cells after a finding and its singles, its cost, and the candidates then left. Less is better.
-type Merit = (usize, u32, usize);
 
 pub(crate) struct Run<'a> {
     pub pipeline: &'a Pipeline,
@@ -97,31 +94,14 @@ impl Run<'_> {
         let singles = self.pipeline.singles();
         self.collector.chooses = true;
         let (found, board) = self.first_findings(entries.into_iter().map(|entry| (entry, want)))?;
-        let Some(cheapest) = found.iter().map(|found| found.finding.cost).min() else {
+        if found.is_empty() {
             return Ok(None);
-        };
-        found.retain(|found| found.finding.cost <= cheapest.saturating_mul(MOST_DETOUR));
-        if found.len() > 1 {
-            let mut best: Option<(Merit, Option<Board>)> = None;
-            found.arrange_by_cached_key(|Deduction { finding, .. }| {
-                // Once a finding leaves only singles, nothing but a cheaper one can beat it.
-                if matches!(best, Some(((0, cost, _), _)) if cost <= finding.cost) {
-                    return (usize::MAX, 0, 0);
-                }
-                let mut after = board.clone();
-                finding.apply(&mut after);
-                singles.fill(&mut after);
-                let merit = (after.open().len(), finding.cost, after.all_candidates().len());
-                if best.as_ref().is_none_or(|(best, _)| merit < *best) {
-                    let keeps = aim == Aim::Position && after.open() != board.open();
-                    best = Some((merit, keeps.then_some(after)));
-                }
-                merit
-            });
-            if let Some((_, Some(after))) = best {
-                *board = after;
-                return Ok(Some(found[0].technique));
-            }
+        }
+        if found.len() > 1
+            && let Some(after) = rank(found, board, singles, aim)
+        {
+            *board = after;
+            return Ok(Some(found[0].technique));
         }
         let (technique, before) = (found[0].technique, *board.all_candidates());
         let mut lost = CandidateSet::EMPTY;
@@ -196,4 +176,43 @@ impl Run<'_> {
             }
         }
     }
+}
+
+/// Drops the findings that are too dear, and puts first those that get furthest with singles. Where just
+/// the position is wanted and the best is enough for a digit, it gives the board that that leads to.
+fn rank(found: &mut Vec<Deduction>, board: &Board, singles: Singles, aim: Aim) -> Option<Board> {
+    let cheapest = found.iter().map(|found| found.finding.cost).min()?;
+    found.retain(|found| found.finding.cost <= cheapest.saturating_mul(MOST_DETOUR));
+    let (mut best, mut kept) = (Merit::WORST, None);
+    found.arrange_by_cached_key(|Deduction { finding, .. }| {
+        // Once a finding leaves only singles, nothing but a cheaper one can beat it.
+        if best.open == 0 && best.cost <= finding.cost {
+            return Merit::WORST;
+        }
+        let mut after = board.clone();
+        finding.apply(&mut after);
+        singles.fill(&mut after);
+        let (open, candidates) = (after.open().len(), after.all_candidates().len());
+        let merit = Merit { open, cost: finding.cost, candidates };
+        if merit < best {
+            best = merit;
+            if aim == Aim::Position && after.open() != board.open() {
+                kept = Some(after);
+            }
+        }
+        merit
+    });
+    kept
+}
+
+/// A finding's cost, and what it leaves once singles have been placed. Less is better, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    open: usize,
+    cost: u32,
+    candidates: usize,
+}
+
+impl Merit {
+    const WORST: Self = Self { open: usize::MAX, cost: 0, candidates: 0 };
 }

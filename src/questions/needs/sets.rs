@@ -35,18 +35,18 @@ impl Routes<'_, '_> {
             rivals.retain(|&rival| !has_one_digit(&entries[rival]));
         }
         // Most find nothing where the others stall. Tried there in a row, they share their tables.
-        for &rival in &rivals {
-            if special_cases(&entries[rival]).is_empty() {
-                self.step(stall, &[rival])?;
+        let mut hopeful = Set::new();
+        for rival in rivals {
+            if !special_cases(&entries[rival]).is_empty() || self.step(stall, &[rival])?.is_some() {
+                hopeful.push(rival);
             }
         }
         let mut alternatives = Set::new();
-        for rival in rivals {
+        for rival in hopeful {
             let cases = special_cases(&entries[rival]);
-            let does_more =
-                alternatives.iter().chain([&rank]).any(|&n| cases.contains(&entries[n].id));
-            if does_more
-                || self.step(stall, &[rival])?.is_some() && self.solves(&with(&others, rival))?
+            let mut working = alternatives.iter().chain(std::iter::once(&rank));
+            if working.any(|&n| cases.contains(&entries[n].id))
+                || self.solves(&with(&others, rival))?
             {
                 alternatives.push(rival);
             }

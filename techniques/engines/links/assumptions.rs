@@ -135,7 +135,7 @@ impl Batch {
     }
 
     /// The other candidates of a node's cell, if it has only one cell.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn cell_mates(&self, Node { digit, cells }: Node) -> Assumptions {
         let in_cell = cells.only().map_or(Assumptions::NONE, |cell| self.in_cell[cell.index()]);
         in_cell - self.of_digit[digit.index()]

@@ -16,7 +16,7 @@ fn words(cells: CellSet) -> Words {
     [cells.0 as u32, (cells.0 >> 32) as u32, (cells.0 >> 64) as u32]
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn outside(cells: CellSet) -> Words {
     words(CellSet(!cells.0))
 }
@@ -80,27 +80,27 @@ impl NodeIndex {
         (places, first): (CellSet, usize),
         rivals: &mut [Assumptions],
     ) {
-        let (none, known) = (u32x16::splat(simd, 0), self.surveyed / 16);
+        let (none, known, end) = (u32x16::splat(simd, 0), self.surveyed / 16, first + places.len());
         for (block, numbers) in
             self.blocks[known..].iter_mut().zip(self.numbers[16 * known..].chunks(16))
         {
-            let (mut assumptions, mut next) = ([none; Assumptions::ROOM / 32], first);
+            let (mut bits, mut next) = (none, first);
             for (word, places) in words(places).into_iter().enumerate() {
                 let mut seen_by = none;
                 for bit in ones(places) {
                     let peers = layout.peers(Cell::from_index(32 * word + bit));
-                    let (sees, bits) =
-                        (block.avoids(simd, outside(peers)), &mut assumptions[next / 32 % 8]);
+                    let sees = block.avoids(simd, outside(peers));
                     seen_by = sees.select(seen_by | (1 << bit), seen_by);
-                    *bits = sees.select(*bits | (1 << (next % 32)), *bits);
+                    bits = sees.select(bits | (1 << (next % 32)), bits);
                     next += 1;
+                    if next % 32 == 0 || next == end {
+                        for (&number, &bits) in numbers.iter().zip(bits.as_slice()) {
+                            rivals[number as usize].add_word((next - 1) / 32, bits);
+                        }
+                        bits = none;
+                    }
                 }
                 (!seen_by).store_array(&mut block.unseen[word]);
-            }
-            for word in first / 32..next.div_ceil(32) {
-                for (&number, &bits) in numbers.iter().zip(assumptions[word % 8].as_slice()) {
-                    rivals[number as usize].add_word(word, bits);
-                }
             }
         }
         self.surveyed = self.numbers.len();
@@ -153,13 +153,13 @@ impl NodeIndex {
         (x & a) | (y & b) | (z & c) == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn unseen(&self, seat: usize) -> Words {
         let [a, b, c] = &self.blocks[seat / 16].unseen;
         [a[seat % 16], b[seat % 16], c[seat % 16]]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn each_avoiding<S: Simd>(&self, simd: S, cells: Words, mut visit: impl FnMut(u32)) {
         for (n, blocks) in self.blocks.chunks(4).enumerate() {
             let mut within = 0;
@@ -174,7 +174,7 @@ impl NodeIndex {
 }
 
 impl Block {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn avoids<S: Simd>(&self, simd: S, [a, b, c]: Words) -> mask32x16<S> {
         let [x, y, z] = &self.cells;
         let common = (u32x16::load_array_ref(simd, x) & u32x16::splat(simd, a))

@@ -77,7 +77,6 @@ impl<'a> Waves<'a> {
         }
         let (earlier, latest) = self.history.split_at_mut(2 * self.length * count);
         let (off, on) = latest.split_at_mut(count);
-        let [_, known] = self.refuted;
         self.ends.clear();
         let (progress, refuted) = vectorised!(_ => {
             if !earlier.is_empty() {
@@ -90,28 +89,29 @@ impl<'a> Waves<'a> {
                 cross(graph.strong_in(kind), off, on);
             }
             let rivals = earlier.get(..count).unwrap_or(off);
+            let (known, ends) = (self.refuted[1], &mut self.ends);
             let mut refuted = known;
             for (node, (&on, &rivals)) in (0..).zip(on.iter().zip(rivals)) {
                 if ((on & rivals) - known).any() {
                     refuted |= on & rivals;
-                    self.ends.push(node);
+                    ends.push(node);
                 }
             }
             (!earlier.ends_with(on), refuted)
         });
         self.length += 1;
-        self.refuted = [known, refuted];
+        self.refuted = [self.refuted[1], refuted];
         progress
     }
 
     /// For each node, the assumptions that make it false, ready for the strong link with this number.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn off(&self, link: usize) -> &[Assumptions] {
         &self.history[2 * link * self.nodes..][..self.nodes]
     }
 
     /// For each node, the assumptions that make it true with the strong link of this number, or sooner.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn on(&self, link: usize) -> &[Assumptions] {
         &self.history[(2 * link + 1) * self.nodes..][..self.nodes]
     }
@@ -158,7 +158,7 @@ pub(super) fn rivals(graph: &Graph, batch: &Batch, allowed: Allowed) -> Vec<Assu
 }
 
 /// Crosses links both ways: from false to true for strong ones, and from true to false for weak.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn cross(links: &[[u32; 2]], from: &[Assumptions], to: &mut [Assumptions]) {
     let from = &from[..to.len()];
     for &[one, other] in links {
