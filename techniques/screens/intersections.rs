@@ -38,13 +38,13 @@ fn confining<S: Simd>(simd: S, board: &Board, bases: ComponentSet) -> (Component
         }
     }
     let (mut boxes, mut rows, mut columns) = ([zero; 3], [zero; 9], [zero; 3]);
-    for line in 0..9 {
+    for (line, row) in rows.iter_mut().enumerate() {
         let (band, n) = (line / 3, line % 3);
         let rest = |of: &[u16x8<S>; 3]| of[(n + 1) % 3] | of[(n + 2) % 3];
         let next = next_stack(with_row[band][n]);
         let (in_box, in_row) = (rest(&with_row[band]), next | next_stack(next));
         boxes[band] |= with_row[band][n] & in_row & !in_box;
-        rows[line] = with_row[band][n] & in_box & !in_row;
+        *row = with_row[band][n] & in_box & !in_row;
 
         let in_box = rest(&with_column[band]);
         let in_column = with_column[(band + 1) % 3][n] | with_column[(band + 2) % 3][n];

@@ -138,7 +138,8 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
             }
         }
         // Storing and comparing its row takes longer the more candidates there are.
-        work.spend((self.trail.inferences().len() + usize::from(self.net.len) * W / 32) as u64)?;
+        let row = usize::from(self.net.len) / if W > 4 { 2 } else { 8 };
+        work.spend((self.trail.inferences().len() + row) as u64)?;
         ControlFlow::Continue(clash)
     }
 
