@@ -55,9 +55,9 @@ function shrink(file) {
   const skipped = ["merge-similar-functions", "local-cse", "memory-packing"].map((pass) => `--skip-pass=${pass}`);
   // The lowest addresses are the far end of the stack.
   const options = [...skipped, "--one-caller-inline-max-function-size=20", "--low-memory-unused"];
-  const passes = ["-Oz", "--gufa", "--ssa-nomerge", "-Oz", "--dealign"];
+  const passes = ["-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "--ssa-nomerge", "-Oz", "--dealign"];
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
-  node(wasmOpt, file, ...options, ...passes, "--strip-debug", "--output", file);
+  node(wasmOpt, file, ...options, ...passes, "--reorder-functions", "--strip-debug", "--output", file);
   // Functions are compared as they will be in the end, but wasm-opt may number locals afresh whenever it runs.
   const renumberLocals = () => run("cargo", "run", "--quiet", "--example=locals", "--", file);
   renumberLocals();

@@ -12,7 +12,7 @@ use wasm_encoder::reencode::{self, Reencode};
 use wasm_encoder::{CodeSection, Function, Module, ValType};
 use wasmparser::{FunctionBody, Operator, Parser};
 
-/// The count of locals is rounded up to a multiple of this, so that their declarations are alike too.
+/// The count of the last type is rounded up to a multiple of this, so that the declarations are alike too.
 const ROUND: usize = 32;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -58,8 +58,8 @@ impl Reencode for Renumber {
             numbers[local] = number;
         }
         if let Some(&last) = declared.last() {
-            declared
-                .resize((parameters + declared.len()).next_multiple_of(ROUND) - parameters, last);
+            let run = declared.iter().rev().take_while(|&&kind| kind == last).count();
+            declared.extend(iter::repeat_n(last, run.next_multiple_of(ROUND) - run));
         }
 
         let mut function = Function::new_with_locals_types(declared);

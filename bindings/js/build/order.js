@@ -7,6 +7,8 @@ const RUN = 6;
 const COMMON = 400;
 /** A function counts half as much once this many bytes have followed it. */
 const HALF_LIFE = 12000;
+/** So many functions have numbers of one byte. Those that come with one, as the most called, keep one. */
+const ONE_BYTE = 128;
 
 /** Reads the numbers and the sized parts that a module is made of. @param {Buffer} bytes */
 function reader(bytes) {
@@ -65,7 +67,8 @@ export function namesInOrder(module) {
   while (!file.isDone()) sections.set(file.number(), file.part());
   // All that the module imports is functions, which come first in the numbering.
   const [imported, code] = [reader(sections.get(IMPORTS)).number(), reader(sections.get(CODE))];
-  const places = ranks(Array.from({ length: code.number() }, code.part));
+  const [bodies, few] = [Array.from({ length: code.number() }, code.part), ONE_BYTE - imported];
+  const places = [...ranks(bodies.slice(0, few)), ...ranks(bodies.slice(few)).map((rank) => few + rank)];
   const text = (/** @type {string} */ name) => sized([...Buffer.from(name)]);
   const names = places.flatMap((place, index) => [...encoded(imported + index), ...text(`${1e6 + place}`)]);
   return Buffer.from([0].concat(sized([...text("name"), 1].concat(sized(encoded(places.length).concat(names))))));

@@ -1,37 +1,16 @@
-//! `bindgen MODULE FOLDER` writes the module and its JavaScript glue into the folder, and prints the schema.
-//!
-//! It stands in for wasm-bindgen's command, so that the lock file keeps the two halves of wasm-bindgen at one version.
-
-use std::error::Error;
+//! Leaves out the wording of panics, which WebAssembly has nowhere to print. The checks all stay.
 
 use walrus::ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut};
 use walrus::{ConstExpr, DataKind, Module};
-use wasm_bindgen_cli_support::Bindgen;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [module, folder] = &arguments[..] else { return Err("give a module and a folder".into()) };
-    let mut output = Bindgen::new()
-        .input_path(module)
-        .out_name("ergoku")
-        .web(true)?
-        .typescript(true)
-        .reset_state_function(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-    for (_, function) in output.wasm_mut().funcs.iter_local_mut() {
+pub fn silence(module: &mut Module) {
+    for (_, function) in module.funcs.iter_local_mut() {
         dfs_pre_order_mut(&mut TrapAtOnce, function, function.entry_block());
     }
-    blank_panic_locations(output.wasm_mut());
-    output.emit(folder)?;
-    println!("{}", ergoku::api::schema());
-    Ok(())
+    blank_locations(module);
 }
 
-/// Drops the code between the last branch and a trap. It words a panic's message, which WebAssembly has
-/// nowhere to print, and nothing that it writes is read, since a trap ends the instance. The checks all stay.
+/// Drops the code between the last branch and a trap. Nothing that it writes is read, since a trap ends the instance.
 struct TrapAtOnce;
 
 impl VisitorMut for TrapAtOnce {
@@ -49,7 +28,7 @@ impl VisitorMut for TrapAtOnce {
 
 /// Zeroes the records of where in the source each panic is, which only the dropped code read, and the files' names.
 /// Such a record is four words: the address and the length of a file's name, a line and a column.
-fn blank_panic_locations(module: &mut Module) {
+fn blank_locations(module: &mut Module) {
     let Some(constants) = module.data.iter().next().map(|data| data.id()) else { return };
     let data = module.data.get_mut(constants);
     let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = data.kind else {
