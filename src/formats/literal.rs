@@ -1,5 +1,6 @@
 //! Lists and objects as C, Java, JavaScript, Python and their kin write them, turned into JSON.
 
+use super::json;
 use crate::refusal::Refusal;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -122,7 +123,7 @@ impl Literal {
                     let string = &rest[..length];
                     match string[1..].strip_suffix(first) {
                         Some(_) if first == '"' => self.push_value(string),
-                        Some(text) => self.push_value(&serde_json::Value::from(text).to_string()),
+                        Some(text) => self.push_value(&json::written(&text.into())),
                         None => {
                             (self.broken, self.after_value) = (self.broken.or(Some(number)), true)
                         }
@@ -153,7 +154,7 @@ impl Literal {
                 self.push_value(word)
             }
             _ if is_key || is_cell || self.json.ends_with(':') => {
-                self.push_value(&serde_json::Value::from(word).to_string());
+                self.push_value(&json::written(&word.into()));
             }
             _ => return rest.len() - after.trim_start_matches("[]").trim_start_matches("::").len(),
         }

@@ -62,7 +62,7 @@ fn restored(saved: &str) -> Result<Position, Refusal> {
 fn opened(mut fields: Map<String, Value>) -> Result<Position, Refusal> {
     let saved: Option<Position> = fields.get("puzzle").and_then(|puzzle| match puzzle {
         Value::String(text) => restored(text).ok(),
-        other => restored(&other.to_string()).ok(),
+        other => restored(&serde_json::to_string(other).ok()?).ok(),
     });
     // This question takes one puzzle, sound or not, and does no reasoning.
     fields.insert("question".to_owned(), "convert".into());
