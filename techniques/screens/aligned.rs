@@ -4,6 +4,7 @@
 //! them fits one vector, and shows which digits could spoil every way. Only those are followed up.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use crate::board::{Board, CellSet, Digit, DigitSet, Layout};
 use crate::simd::vectorised;
@@ -16,7 +17,8 @@ pub(crate) fn groups(board: &Board, size: usize, small: CellSet) -> Vec<CellSet>
     }
     let mut groups = Vec::new();
     each_promising(board, size, small, |partners, digit| {
-        groups.extend(victims(board, partners, small, digit).iter().map(|cell| partners | cell));
+        let victims = vectorised!(_ => victims(board, partners, small, digit));
+        groups.extend(victims.iter().map(|cell| partners | cell));
     });
     groups.arrange();
     groups.dedup();
@@ -109,24 +111,30 @@ impl Sixteen {
 }
 
 /// The cells where the digit would spoil every way to fill one or two partners.
+#[inline(always)]
 fn victims(board: &Board, partners: CellSet, small: CellSet, digit: Digit) -> CellSet {
     let layout = board.layout();
-    let (Some(first), Some(second)) = (partners.first(), partners.iter().last()) else {
-        return CellSet::EMPTY;
-    };
-    let excluders = layout.common_peers(partners) & small;
-    let mut victims = board.places(digit) - partners;
+    let Some(first) = partners.first() else { return CellSet::EMPTY };
+    let second = (partners - first).first().unwrap_or(first);
+    let excluders = layout.peers(first) & layout.peers(second) & small;
+    let mut victims = (board.places(digit) - partners) & seeing_two(layout, excluders);
+    let seeing = |cell, spoils| select_unpredictable(spoils, layout.peers(cell), CellSet::EMPTY);
     for a in board.candidates(first) {
-        let seconds = if first == second { a.into() } else { board.candidates(second) };
-        for b in seconds.filter(|b| b != a || !layout.peers(first).contains(second)) {
-            let taken = DigitSet::from(a) | b | digit;
-            let emptied = excluders.filter(|cell| taken.contains(board.candidates(cell)));
-            let repeats = [(first, a), (second, b)].into_iter().filter(|way| way.1 == digit);
-            let spoilers = emptied | repeats.map(|way| way.0).collect::<CellSet>();
-            victims &= spoilers.iter().map(|cell| layout.peers(cell)).collect::<CellSet>();
+        let seconds = match first == second {
+            true => a.into(),
+            false if layout.peers(first).contains(second) => board.candidates(second) - a,
+            false => board.candidates(second),
+        };
+        for b in seconds {
             if victims.is_empty() {
                 return victims;
             }
+            let taken = DigitSet::from(a) | b | digit;
+            let mut spoilt = seeing(first, a == digit) | seeing(second, b == digit);
+            for excluder in excluders {
+                spoilt |= seeing(excluder, taken.contains(board.candidates(excluder)));
+            }
+            victims &= spoilt;
         }
     }
     victims

@@ -49,9 +49,9 @@ fn keep_unused<S: Simd>(simd: S, bands: &mut [[u32; 16]; 3]) {
     for band in 0..3 {
         let cells = u32x16::load_array_ref(simd, &bands[band]);
         let mut fits = [[zero; 3]; 3];
-        for (in_box, row, cell, choices) in CELLS {
-            fits[in_box][row] =
-                (cells & cell).simd_eq(0).select(fits[in_box][row], fits[in_box][row] | choices);
+        for n in 0..9 {
+            let (in_box, row) = (n / 3, n % 3);
+            fits[in_box][row] = choices(cells >> (9 * row + 3 * in_box) as u32, in_box);
         }
         for n in 0..9 {
             let (in_box, row) = (n / 3, n % 3);
@@ -84,6 +84,13 @@ fn keep_unused<S: Simd>(simd: S, bands: &mut [[u32; 16]; 3]) {
         }
         (u32x16::load_array_ref(simd, &bands[band]) & unused).store_array(&mut bands[band]);
     }
+}
+
+/// The choices that take one of a box's columns, which are the three lowest bits.
+#[inline(always)]
+fn choices<S: Simd>(columns: u32x16<S>, axis: usize) -> u32x16<S> {
+    let gap = STRIDES[axis] - 1;
+    ((columns & 1) | (columns & 2) << gap | (columns & 4) << (2 * gap)) * FIRST_COLUMN[axis]
 }
 
 /// Moves every choice to the next column of one box, and from the last column to the first.

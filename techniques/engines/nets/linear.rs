@@ -81,10 +81,11 @@ pub(super) fn prove<const W: usize>(
         best_against.fill(net.len, Rank::WORST);
         let mut search =
             Search { net, want, reach, trail, chains: Vec::new(), best: Rank::WORST, best_against };
+        let digits = view.single_digit_victims().digits();
         for links in [Links::X, Links::Y, Links::Mixed] {
-            let has_victims = links != Links::X || !view.single_digit_victims().is_empty();
+            let has_victims = links != Links::X || !digits.is_empty();
             if has_victims && search.is_wanted(Rank::new(Shape::Cycle, links, 4, 0)) {
-                search.reach.restart(view, net, links);
+                search.reach.restart(view, net, links, digits);
                 search.pass(links, work)?;
             }
         }
@@ -96,12 +97,14 @@ pub(super) fn prove<const W: usize>(
 pub(crate) fn refuted_up_to(board: &Board, links: Links, tenths: u8) -> CandidateSet {
     let mut sizes =
         (4..).step_by(2).take_while(|&size| linear_rating(links, false, size) <= tenths);
-    if sizes.clone().next().is_none() || links == Links::X && in_no_template(board).is_empty() {
+    let digits =
+        if links == Links::X { in_no_template(board).digits() } else { board.layout().digits() };
+    if sizes.clone().next().is_none() || digits.is_empty() {
         return CandidateSet::EMPTY;
     }
     with_net!(board, net => with_spare(|reach: &mut Reach<_>| {
         reach.introduce_rivals(board, net);
-        reach.restart(board, net, links);
+        reach.restart(board, net, links, digits);
         while sizes.next().is_some() && reach.extend() {}
         reach.refuted.iter().map(|victim| net.candidate(victim)).collect()
     }))

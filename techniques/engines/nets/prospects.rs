@@ -69,7 +69,7 @@ fn victims_of_plain_chains<const W: usize>(
     victims: &mut Table<NodeSet<W>, W>,
     met_if: &mut ByPremise<W>,
 ) {
-    reach.restart(board, net, Links::Mixed);
+    reach.restart(board, net, Links::Mixed, board.layout().digits());
     while reach.extend() {}
     vectorised!(_ => {
         met_if.fill(PremiseId::PACKED, NodeSet::EMPTY);

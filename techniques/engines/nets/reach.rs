@@ -8,7 +8,7 @@ use super::net::Net;
 use super::nodes::{Node, NodeSet, Table};
 use super::proof::Links;
 use crate::board::packed::Slot;
-use crate::board::{Board, Candidate, PremiseId, ones};
+use crate::board::{Board, Candidate, DigitSet, PremiseId, ones};
 use crate::simd::vectorised;
 use crate::techniques::screens;
 
@@ -73,18 +73,23 @@ impl<const W: usize> Reach<W> {
         self.peers[node] | self.cell_mates(node)
     }
 
-    /// Starts again with chains of one weak link.
-    pub fn restart(&mut self, board: &Board, net: &Net<W>, links: Links) {
+    /// Starts again with chains of one weak link. Those on one digit are wanted only for these `digits`.
+    pub fn restart(&mut self, board: &Board, net: &Net<W>, links: Links, digits: DigitSet) {
         self.refuted = NodeSet::EMPTY;
         self.history.clear();
         self.weak.clear();
         self.strong.clear();
+        // The options have a row for each digit, and then three of cells.
+        let rows: u16 = match links {
+            Links::X => digits.0,
+            Links::Y => 0o7000,
+            Links::Mixed => 0o7777,
+        };
         vectorised!(simd => {
             let mut linked = NodeSet::EMPTY;
-            for (row, lanes) in board.options().0.iter().enumerate() {
-                let is_allowed = links != if PremiseId(row as u16 * 32).is_cell() { Links::X } else { Links::Y };
-                let pairs = lanes.vector(simd).count_ones().simd_eq(2).to_bitmask();
-                for lane in ones(if is_allowed { pairs } else { 0 }) {
+            for row in ones(rows) {
+                let pairs = board.options().0[row].vector(simd).count_ones().simd_eq(2).to_bitmask();
+                for lane in ones(pairs) {
                     let premise = PremiseId((row * 32 + lane) as u16);
                     let options = net.options.get(premise);
                     let pair = [options.trailing_zeros(), 15 - options.leading_zeros()].map(|bit| net.member(premise, bit as usize));
