@@ -16,7 +16,7 @@ use super::prospects::Prospects;
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Inference, Trail};
-use super::{FromComponents, Work};
+use super::{FromComponents, Work, horizons};
 use crate::board::{CandidateSet, ones};
 use crate::simd::vectorised;
 use crate::sort::Arrange;
@@ -69,7 +69,8 @@ struct Store<const W: usize> {
     lemmas: Vec<Lemma<W>>,
     /// For each candidate, the most that it could rule out with lemmas.
     most_lost: Table<NodeSet<W>, W>,
-    /// The candidates that come to a contradiction.
+    /// The candidates that have been assumed true, and those of them that come to a contradiction.
+    affirmed: NodeSet<W>,
     refuted: NodeSet<W>,
     /// For each conclusion, its best proof so far.
     best_sizes: Table<[u16; 2], W>,
@@ -82,7 +83,7 @@ impl<const W: usize> Store<W> {
         self.inner_sizes.clear();
         self.inferences.clear();
         self.lemmas.clear();
-        self.refuted = NodeSet::EMPTY;
+        (self.affirmed, self.refuted) = Default::default();
         self.best_sizes.fill(nodes, [ABSENT - 1; 2]);
         self.best.fill(nodes, [None; 2]);
     }
@@ -124,19 +125,49 @@ pub(super) fn prove<const W: usize>(
 
 impl<const W: usize> Search<'_, W> {
     fn run(&mut self, mut nested: NestedTrail<W>, work: &mut Work) -> Flow {
-        for node in self.prospects.nodes.iter() {
-            self.assume(&mut nested, Statement::new(node, true), work)?;
-            if self.method.has_lemmas() {
-                self.store.most_lost[node] = nested.most_lost();
-            }
-            self.compare_cases(node);
+        let deniable = self.prospects.nodes;
+        let inner = self.method.widest_inner();
+        let is_known = |&inner: &Method| Prospects::<W>::are_known(nested.board, inner);
+        if let Some(inner) = inner.filter(is_known).filter(|_| self.want != Want::All) {
+            self.narrow(&mut nested, inner, work)?;
         }
         for node in self.prospects.nodes.iter() {
+            self.affirm(&mut nested, node, work)?;
+            self.compare_cases(node);
+        }
+        for node in deniable.iter() {
             if self.is_worth_denying(node) {
                 self.assume(&mut nested, Statement::new(node, false), work)?;
-                if self.may_double(node) {
+                let may_agree = self.store.affirmed.contains(node)
+                    || !(nested.most_lost() & self.store.most_lost[node]).is_empty();
+                if self.may_double(node) && may_agree {
+                    self.affirm(&mut nested, node, work)?;
                     self.compare(Start { shape: Shape::Double, node, nth: 0 });
                 }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Follows the candidates that have no horizon, and keeps to the cases that may then agree.
+    fn narrow(&mut self, nested: &mut NestedTrail<W>, inner: Method, work: &mut Work) -> Flow {
+        let bounded = horizons::bound(nested, inner, &mut self.store.most_lost, work)?;
+        let mut victims = Box::new(self.store.most_lost.clone());
+        for node in (self.prospects.nodes - bounded).iter() {
+            self.affirm(nested, node, work)?;
+            victims[node] = nested.ruled_out();
+        }
+        self.prospects = Prospects::of_cases(self.net, &victims);
+        Flow::Continue(())
+    }
+
+    /// Assumes that a candidate is true, unless that has been done.
+    fn affirm(&mut self, nested: &mut NestedTrail<W>, node: Node, work: &mut Work) -> Flow {
+        if !self.store.affirmed.contains(node) {
+            self.store.affirmed.insert(node);
+            self.assume(nested, Statement::new(node, true), work)?;
+            if self.method.has_lemmas() {
+                self.store.most_lost[node] = nested.most_lost();
             }
         }
         Flow::Continue(())

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::Work;
-use super::memo::{all_proofs, has_plain_chains};
+use super::memo::{self, all_proofs};
 use super::net::Net;
 use super::nodes::{NodeSet, Statement, Table};
 use super::proof::{Grounds, Method, Proof, Starts};
@@ -69,6 +69,15 @@ impl Method {
             Self::Dynamic(4) => &[Self::Dynamic(0)],
             Self::Dynamic(5..) => &[Self::Dynamic(0), Self::Dynamic(2)],
             _ => &[],
+        }
+    }
+
+    /// A search with no lemmas that finds all that its inner ones do.
+    pub(super) fn widest_inner(self) -> Option<Self> {
+        match self {
+            Self::Dynamic(2 | 3) => Some(Self::Cases(Starts::Explainer)),
+            Self::Dynamic(4) => Some(Self::Dynamic(0)),
+            _ => None,
         }
     }
 }
@@ -145,11 +154,22 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
 
     /// All that the last assumption could rule out, with every lemma of this method.
     pub fn most_lost(&self) -> NodeSet<W> {
-        if !self.is_exhausted {
-            return NodeSet::below(self.net.len);
-        }
+        if self.is_exhausted { self.lost() } else { NodeSet::below(self.net.len) }
+    }
+
+    /// What the last assumption has ruled out so far.
+    pub fn lost(&self) -> NodeSet<W> {
         let statements = self.trail.inferences().iter().map(|inference| inference.statement);
         vectorised!(_ => statements.filter(|it| !it.is_true()).map(Statement::node).collect())
+    }
+
+    /// The same, with the cell mates of the true candidates that a clash has left unsettled.
+    pub fn ruled_out(&self) -> NodeSet<W> {
+        let statements = self.trail.inferences().iter().map(|inference| inference.statement);
+        let mates = statements.filter(|it| it.is_true()).flat_map(|it| {
+            self.net.members(self.net.premise(it.node(), 0)).filter(move |&mate| mate != it.node())
+        });
+        self.lost() | mates.collect()
     }
 
     /// Notes what inner chains add to the inferences from `first` on, and gives the smallest whole size among them.
@@ -176,7 +196,7 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
     }
 
     /// Adds all that the first kind of pattern with anything to give rules out.
-    fn add_patterns(&mut self, board: &Board) -> bool {
+    pub fn add_patterns(&mut self, board: &Board) -> bool {
         let (base, after) = (self.board, self.trail.inferences().len());
         let add = |this: &mut Self, source: Source, finding: crate::step::Finding| {
             let grounds = Grounds { premises: finding.premises, identity: 0 };
@@ -225,9 +245,7 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
                 break;
             }
             *is_promising = !place.is_last();
-            // A crowded board seldom has any, and one look serves both searches.
-            let is_plain = matches!(method, Method::Linear | Method::Cases(_));
-            if is_plain && (W > 4 || method != Method::Linear) && !has_plain_chains(board, work) {
+            if !may_prove::<W>(board, method, work) {
                 continue;
             }
             // Explainer overlooks some cases.
@@ -278,6 +296,18 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
             }
             self.lemmas.push(Lemma { source, grounds, parents, after });
         });
+    }
+}
+
+/// Whether a search for inner chains may find any.
+fn may_prove<const W: usize>(board: &Board, method: Method, work: &Work) -> bool {
+    match method {
+        // A crowded board seldom has plain chains, and one look serves both searches for them.
+        Method::Linear | Method::Cases(_) if W > 4 || method != Method::Linear => {
+            memo::has_victims(board, method, work)
+                .unwrap_or_else(|| !memo::victims(board, method, work).is_empty())
+        }
+        _ => method.has_lemmas() || memo::has_victims(board, method, work) != Some(false),
     }
 }
 

@@ -106,7 +106,7 @@ pub(crate) fn refuted_up_to(board: &Board, links: Links, tenths: u8) -> Candidat
         reach.introduce_rivals(board, net);
         reach.restart(board, net, links, digits);
         while sizes.next().is_some() && reach.extend() {}
-        reach.refuted.iter().map(|victim| net.candidate(victim)).collect()
+        net.candidates(reach.refuted)
     }))
 }
 
@@ -305,8 +305,7 @@ impl<const W: usize> Search<'_, W> {
         let net = self.net;
         let argument = if shape == Shape::Cycle {
             let [last_true, last_false] = closing.map(|node| net.candidate(node));
-            let victims =
-                Box::new(chain.victims.iter().map(|victim| net.candidate(victim)).collect());
+            let victims = Box::new(net.candidates(chain.victims));
             Argument::Cycle { links, last_true, last_false, victims }
         } else {
             Argument::Chain(links)

@@ -14,7 +14,8 @@ use crate::techniques::{View, Want};
 /// What has been worked out about one position.
 #[derive(Default)]
 struct Known {
-    has_plain_chains: Option<bool>,
+    /// By plain chains and by dynamic ones.
+    has_victims: [Option<bool>; 2],
     searches: Vec<(Method, Arc<[Proof]>)>,
 }
 
@@ -26,6 +27,12 @@ struct Memo {
     recent: Generation,
     old: Generation,
     weight: usize,
+}
+
+impl Known {
+    fn has_victims(&mut self, method: Method) -> &mut Option<bool> {
+        &mut self.has_victims[usize::from(method == Method::Dynamic(0))]
+    }
 }
 
 impl Memo {
@@ -66,8 +73,22 @@ pub(super) fn all_proofs(
     ControlFlow::Continue(proofs)
 }
 
-/// Whether plain chains may prove anything. One in a line is a proof by the cases of any of its strong links.
-pub(super) fn has_plain_chains(board: &Board, work: &Work) -> bool {
-    let look = || with_net!(board, net => !Prospects::of(board, net, Method::Cases(Starts::Explainer)).nodes.is_empty());
-    work.cache.lend(|memo: &mut Memo| *memo.about(board).has_plain_chains.get_or_insert_with(look))
+/// Whether the position is known to have any victims of plain chains, or for that method of dynamic ones.
+pub(super) fn has_victims(board: &Board, method: Method, work: &Work) -> Option<bool> {
+    work.cache.lend(|memo: &mut Memo| *memo.about(board).has_victims(method))
+}
+
+/// All that such chains may rule out. One in a line is a proof by the cases of any of its strong links.
+pub(super) fn victims(board: &Board, method: Method, work: &Work) -> CandidateSet {
+    let method = if method == Method::Linear { Method::Cases(Starts::Explainer) } else { method };
+    work.cache.lend(|memo: &mut Memo| {
+        let has_victims = memo.about(board).has_victims(method);
+        if *has_victims == Some(false) {
+            return CandidateSet::EMPTY;
+        }
+        let victims =
+            with_net!(board, net => net.candidates(Prospects::of(board, net, method).victims));
+        *has_victims = Some(!victims.is_empty());
+        victims
+    })
 }

@@ -6,12 +6,13 @@
 //! - `trail` follows one assumption, `lemmas` carries it on by patterns and inner chains, and `memo`
 //!   remembers the searches for those.
 //! - `linear` finds chains with no branches, by way of `reach`, and `branching` finds the other proofs.
-//!   `prospects` tells it which assumptions to follow, with the help of `crowded`.
+//!   `prospects` tells it which assumptions to follow, with the help of `crowded` and `horizons`.
 //! - A search keeps only the outline of a `proof`. `replay` follows it again when it is to be explained.
 
 mod branching;
 mod crowded;
 mod further;
+mod horizons;
 mod lemmas;
 mod linear;
 mod memo;

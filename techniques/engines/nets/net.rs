@@ -1,10 +1,10 @@
 //! One position's candidates and premises, wired together for quick inference.
 
 use super::further::{self, Further};
-use super::nodes::{Node, Statement, Table};
+use super::nodes::{Node, NodeSet, Statement, Table};
 use super::proof::{Claim, Links};
 use super::spare::with_spare;
-use crate::board::{Board, Candidate, Cell, Digit, PremiseId, ones};
+use crate::board::{Board, Candidate, CandidateSet, Cell, Digit, PremiseId, ones};
 use crate::simd::vectorised;
 
 /// A candidate's place in its four premises: its cell, box, row and column, in that order.
@@ -257,6 +257,14 @@ impl<const W: usize> Net<W> {
     #[inline(always)]
     pub fn node(&self, Candidate { cell, digit }: Candidate) -> Node {
         self.member(PremiseId::cell(cell), digit.index())
+    }
+
+    pub fn candidates(&self, nodes: NodeSet<W>) -> CandidateSet {
+        vectorised!(_ => nodes.iter().map(|node| self.candidate(node)).collect())
+    }
+
+    pub fn nodes(&self, candidates: &CandidateSet) -> NodeSet<W> {
+        vectorised!(_ => candidates.iter().map(|candidate| self.node(candidate)).collect())
     }
 
     #[inline(always)]

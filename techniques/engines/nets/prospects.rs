@@ -19,6 +19,8 @@ pub(super) struct Prospects<const W: usize> {
     pub nodes: NodeSet<W>,
     /// The premises whose cases may agree, unless that is any.
     premises: Option<PremiseSet>,
+    /// All that their proofs may rule out.
+    pub victims: NodeSet<W>,
 }
 
 /// A set of nodes for each premise, by its id.
@@ -29,34 +31,54 @@ impl<const W: usize> Prospects<W> {
         self.premises.as_ref().is_none_or(|premises| premises.contains(premise))
     }
 
-    pub fn of(board: &Board, net: &Net<W>, method: Method) -> Self {
-        let layout = board.layout();
-        let is_plain =
-            matches!(method, Method::Cases(_)) && screens::is_on() && layout.fits_lanes();
-        // With few candidates, so many lead somewhere that looking first saves nothing.
-        let is_crowded = W > 4 && method == Method::Dynamic(0) && screens::fit_classic(layout);
-        if !is_plain && !is_crowded {
-            return Self { nodes: NodeSet::below(net.len), premises: None };
+    /// Whether it pays to look first. With few candidates, too many lead somewhere by dynamic chains.
+    pub fn are_known(board: &Board, method: Method) -> bool {
+        match method {
+            Method::Cases(_) => screens::is_on() && board.layout().fits_lanes(),
+            Method::Dynamic(0) => W > 4 && screens::fit_classic(board.layout()),
+            _ => false,
         }
-        with_spare(|(reach, victims, scratch): &mut (Reach<W>, Table<NodeSet<W>, W>, _)| {
+    }
+
+    pub fn of(board: &Board, net: &Net<W>, method: Method) -> Self {
+        let all = NodeSet::below(net.len);
+        if !Self::are_known(board, method) {
+            return Self { nodes: all, premises: None, victims: all };
+        }
+        with_spare(|(reach, victims): &mut (Reach<W>, Table<NodeSet<W>, W>)| {
             reach.introduce_rivals(board, net);
-            let mut nodes = NodeSet::<W>::EMPTY;
-            if is_crowded {
-                for refuted in crowded::victims(board, net, reach, victims).iter() {
-                    // What it rules out before its contradiction depends on the order.
-                    victims[refuted] = NodeSet::below(net.len) - NodeSet::of(refuted);
-                    net.partners(refuted, Links::Mixed).for_each(|partner| nodes.insert(partner));
-                    nodes.insert(refuted);
-                }
-            } else {
-                victims_of_plain_chains(board, net, reach, victims, scratch);
+            if W == 4 || method != Method::Dynamic(0) {
+                victims_of_plain_chains(board, net, reach, victims);
+                return Self::of_cases(net, victims);
             }
-            let premises = agreeing(net, victims, scratch);
-            premises
-                .ids()
-                .flat_map(|premise| net.members(premise))
-                .for_each(|node| nodes.insert(node));
-            Self { nodes, premises: Some(premises) }
+            let refuted = crowded::victims(board, net, reach, victims);
+            // What one rules out before its contradiction depends on the order.
+            refuted.iter().for_each(|node| victims[node] = all - NodeSet::of(node));
+            let cases = Self::of_cases(net, victims);
+            let partners = refuted.iter().flat_map(|node| net.partners(node, Links::Mixed));
+            let nodes = cases.nodes | refuted | partners.collect();
+            Self { nodes, victims: cases.victims | refuted, ..cases }
+        })
+    }
+
+    /// The premises whose options have a victim in common.
+    pub fn of_cases(net: &Net<W>, victims: &Table<NodeSet<W>, W>) -> Self {
+        with_spare(|common: &mut ByPremise<W>| {
+            vectorised!(_ => {
+                common.fill(PremiseId::PACKED, NodeSet::below(net.len));
+                for node in 0..net.len {
+                    net.wiring[node].premises.into_iter().for_each(|PremiseId(premise)| common[premise] = common[premise] & victims[node]);
+                }
+                let (mut nodes, mut premises, mut victims) = (NodeSet::EMPTY, PremiseSet::default(), NodeSet::EMPTY);
+                for premise in PremiseId::all_packed() {
+                    if (net.options.get(premise) != 0) & !common[premise.0].is_empty() {
+                        premises.insert(premise);
+                        net.members(premise).for_each(|node| nodes.insert(node));
+                        victims |= common[premise.0];
+                    }
+                }
+                Self { nodes, premises: Some(premises), victims }
+            })
         })
     }
 }
@@ -67,40 +89,20 @@ fn victims_of_plain_chains<const W: usize>(
     net: &Net<W>,
     reach: &mut Reach<W>,
     victims: &mut Table<NodeSet<W>, W>,
-    met_if: &mut ByPremise<W>,
 ) {
     reach.restart(board, net, Links::Mixed, board.layout().digits());
     while reach.extend() {}
-    vectorised!(_ => {
-        met_if.fill(PremiseId::PACKED, NodeSet::EMPTY);
-        for node in reach.linked.iter() {
-            victims[node] = reach.false_if[node];
-            net.wiring[node].premises.into_iter().for_each(|PremiseId(premise)| met_if[premise] |= reach.true_if[node]);
-        }
-        for node in (NodeSet::below(net.len) - reach.linked).iter() {
-            let premises = net.wiring[node].premises.into_iter();
-            victims[node] = premises.fold(reach.all_rivals(node), |all, premise| all | met_if[premise.0]);
-        }
-    });
-}
-
-/// The premises whose options have a victim in common.
-fn agreeing<const W: usize>(
-    net: &Net<W>,
-    victims: &Table<NodeSet<W>, W>,
-    common: &mut ByPremise<W>,
-) -> PremiseSet {
-    vectorised!(_ => {
-        common.fill(PremiseId::PACKED, NodeSet::below(net.len));
-        for node in 0..net.len {
-            net.wiring[node].premises.into_iter().for_each(|PremiseId(premise)| common[premise] = common[premise] & victims[node]);
-        }
-        let mut premises = PremiseSet::default();
-        for premise in PremiseId::all_packed() {
-            if (net.options.get(premise) != 0) & !common[premise.0].is_empty() {
-                premises.insert(premise);
+    with_spare(|met_if: &mut ByPremise<W>| {
+        vectorised!(_ => {
+            met_if.fill(PremiseId::PACKED, NodeSet::EMPTY);
+            for node in reach.linked.iter() {
+                victims[node] = reach.false_if[node];
+                net.wiring[node].premises.into_iter().for_each(|PremiseId(premise)| met_if[premise] |= reach.true_if[node]);
             }
-        }
-        premises
-    })
+            for node in (NodeSet::below(net.len) - reach.linked).iter() {
+                let premises = net.wiring[node].premises.into_iter();
+                victims[node] = premises.fold(reach.all_rivals(node), |all, premise| all | met_if[premise.0]);
+            }
+        })
+    });
 }

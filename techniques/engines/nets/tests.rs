@@ -78,3 +78,31 @@ fn no_proof_with_lemmas_is_hidden() {
     let crowded = guessed(&CROWDED.parse().unwrap(), 1, &mut rng);
     assert!(assert_nothing_hidden(Method::Dynamic(3), &crowded) > 0);
 }
+
+/// The best proofs of several steps in a row, which share what they know of the puzzle.
+fn best_in_turn(method: Method, board: &Board, steps: usize) -> Vec<(u32, Finding)> {
+    let (mut board, cache, mut all) = (board.clone(), Cache::new(), Vec::new());
+    for _ in 0..steps {
+        let mut found = Collector::new(true, Meter::new(u64::MAX, None));
+        let proofs = method.prove(&View::new(&board, &cache), Want::Ties, &mut found);
+        for proof in proofs.continue_value().unwrap() {
+            proof.finding().apply(&mut board);
+            all.push((proof.size, proof.finding()));
+        }
+        Singles::ALL.fill(&mut board);
+    }
+    all
+}
+
+#[test]
+fn horizons_hide_no_best_proof() {
+    let (hard, crowded) = (HARD.parse().unwrap(), CROWDED.parse().unwrap());
+    for (depth, board, steps) in
+        [(2, &crowded, 4), (3, &crowded, 4), (4, &crowded, 2), (3, &hard, 6)]
+    {
+        let best = || best_in_turn(Method::Dynamic(depth), board, steps);
+        let expected = unscreened(best);
+        assert!(expected.len() >= steps, "depth {depth}");
+        assert_eq!(best(), expected, "depth {depth}");
+    }
+}

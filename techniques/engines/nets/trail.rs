@@ -117,6 +117,20 @@ impl<const W: usize> Trail<W> {
         self.at = Cursors { settled: at.inferences, ..at };
     }
 
+    /// Rules out candidates with no note of why, and says whether none of them was true.
+    pub fn deny(&mut self, net: &Net<W>, victims: NodeSet<W>) -> bool {
+        vectorised!(_ => {
+            for victim in victims.iter() {
+                match self.sizes[victim] {
+                    [ABSENT, ABSENT] => self.add_lemma(net, victim, 0, NodeSet::EMPTY),
+                    [_, ABSENT] => {}
+                    _ => return false,
+                }
+            }
+            true
+        })
+    }
+
     #[inline(never)]
     fn go(&mut self, net: &Net<W>, assumption: Option<Statement>, longest: u16) -> Option<u16> {
         vectorised!(_ => {
