@@ -148,6 +148,13 @@ fn pencil_marks_alone_are_enough() {
 }
 
 #[test]
+fn two_digits_with_one_place_between_them_are_refuted_without_a_guess() {
+    let others = itertools::iproduct!((1..9).map(Cell::from_index), [0, 8].map(Digit::from_index));
+    let erased = others.map(|(cell, digit)| Candidate::new(cell, digit)).collect();
+    assert_eq!(search(&Grid::empty(Layout::classic()), &erased), (0, 0));
+}
+
+#[test]
 fn five_cells_with_four_digits_are_refuted_quickly() {
     let cells = (0..5).map(|n| Cell::from_index(36 + 2 * n));
     let erased = itertools::iproduct!(cells, (4..9).map(Digit::from_index));

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use super::Solutions;
-use super::planes::{Planes, Stored};
+use super::planes::{Bands, Planes, Stored};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, Layout};
 use crate::simd::vectorised;
 
@@ -62,13 +62,17 @@ impl Search {
                     return;
                 }
             } else {
+                let bands = position.by_band();
                 let cell = if self.guesses < PATIENCE && !bivalue.is_empty() {
-                    self.most_telling(&planes, &position, bivalue, !first_only)
+                    // Conjugate pairs repay the trouble only where every guess must be tried.
+                    let linked = planes.linked(!first_only);
+                    most_telling(simd, &bands, &position, &linked, bivalue)
                 } else {
-                    self.most_troubled(&position, open)
+                    self.most_troubled(simd, &bands, open)
                 };
                 self.guesses += 1;
-                let mut other = planes.split(cell, planes.outer_digits(cell)[0]);
+                let digit = bands.digits_in(simd, cell).first().expect("the cell is open");
+                let mut other = planes.split(cell, digit);
                 let [is_alive, other_is_alive] = planes.prune_with(&mut other);
                 self.failures[cell.index()] += u64::from(!is_alive) + u64::from(!other_is_alive);
                 if other_is_alive {
@@ -83,47 +87,39 @@ impl Search {
         }
     }
 
-    /// The bivalue cell where either digit removes much, above all from other bivalue cells. A search
-    /// that must try every guess is `thorough`, and counts the ends of conjugate pairs as much.
-    #[inline(always)]
-    fn most_telling<S: Simd>(
-        &self,
-        planes: &Planes<S>,
-        position: &Stored,
-        bivalue: CellSet,
-        thorough: bool,
-    ) -> Cell {
-        let (mut places, mut linked) = (CandidateSet::EMPTY, CandidateSet([bivalue; 9]));
-        let (conjugates, mut best) = (planes.conjugates(), Best::default());
-        for digit in (0..9).map(Digit::from_index) {
-            places[digit] = position.places(digit);
-            if thorough {
-                linked[digit] |= conjugates.places(digit);
-            }
-        }
-        for cell in bivalue {
-            let mut score = 1;
-            for digit in planes.outer_digits(cell) {
-                let removed = places[digit] & self.layout.peers(cell);
-                score *= removed.len() + 2 * (removed & linked[digit]).len();
-            }
-            best.offer(cell, score as u64);
-        }
-        best.cell()
-    }
-
     /// The open cell with the most failures for its number of candidates.
     #[inline(always)]
-    fn most_troubled(&self, position: &Stored, open: CellSet) -> Cell {
+    fn most_troubled<S: Simd>(&self, simd: S, bands: &Bands, open: CellSet) -> Cell {
         /// 840 / (candidates - 1), which is always whole.
         const WEIGHTS: [u64; 10] = [0, 0, 840, 420, 280, 210, 168, 140, 120, 105];
         let mut best = Best::default();
         for cell in open {
-            let weight = WEIGHTS[position.digits_in(cell).len()];
+            let weight = WEIGHTS[bands.digits_in(simd, cell).len()];
             best.offer(cell, (1 + self.failures[cell.index()]) * weight);
         }
         best.cell()
     }
+}
+
+/// The bivalue cell where either digit removes much, above all of what is `linked`.
+#[inline(always)]
+fn most_telling<S: Simd>(
+    simd: S,
+    bands: &Bands,
+    position: &Stored,
+    linked: &Stored,
+    bivalue: CellSet,
+) -> Cell {
+    let mut best = Best::default();
+    for cell in bivalue {
+        let (digits, mut score) = (bands.digits_in(simd, cell).0, 1);
+        for digit in [digits, digits & (digits - 1)] {
+            let digit = Digit::from_index(digit.trailing_zeros() as usize);
+            score *= position.count_around(cell, digit) + 2 * linked.count_around(cell, digit);
+        }
+        best.offer(cell, score.into());
+    }
+    best.cell()
 }
 
 /// The cell with the highest score, kept without a branch that the processor would mispredict.
