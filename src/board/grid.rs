@@ -35,6 +35,7 @@ impl Grid {
     }
 
     /// Its digits, in reading order.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
         self.filled().iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
     }

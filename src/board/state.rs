@@ -38,13 +38,7 @@ impl Board {
             allows_uniqueness,
         };
         vectorised!(simd => {
-            let mut options = board.options;
-            for cell in filled {
-                if let Some(digit) = puzzle.grid.get(cell) {
-                    options.place(simd, layout.packed(), Candidate::new(cell, digit));
-                }
-            }
-            board.options = options;
+            board.options.place_all(simd, layout.packed(), puzzle.grid.iter());
             board.catch_up(simd);
         });
         if !puzzle.erased.is_empty() {
@@ -179,15 +173,34 @@ impl Board {
         self.grid.set(candidate);
     }
 
+    /// The same for several digits at once.
+    #[inline(always)]
+    pub(crate) fn place_all_in_haste<S: Simd>(
+        &mut self,
+        simd: S,
+        candidates: impl Iterator<Item = Candidate>,
+    ) {
+        let written = candidates.inspect(
+            #[inline(always)]
+            |&candidate| {
+                self.open -= candidate.cell;
+                self.grid.set(candidate);
+            },
+        );
+        self.options.place_all(simd, self.layout.packed(), written);
+    }
+
     /// Reads the digits' places from the cells' options.
     #[inline(always)]
     pub(crate) fn catch_up<S: Simd>(&mut self, simd: S) {
+        let [first, second, third] = self.options.by_cell();
+        let rows = [first.bytes(simd), second.bytes(simd), third.bytes(simd)];
         for (digit, places) in self.places.0.iter_mut().enumerate() {
-            *places = CellSet::EMPTY;
-            for (n, digits) in self.options.by_cell().iter().enumerate() {
-                let fits = (digits.vector(simd) & (1 << digit)).simd_ne(0);
-                places.0 |= u128::from(fits.to_bitmask()) << (32 * n);
+            let (mut cells, bit) = (0, 1 << (digit % 8));
+            for (n, bytes) in rows.iter().enumerate() {
+                cells |= u128::from((bytes[digit / 8] & bit).simd_eq(bit).to_bitmask()) << (32 * n);
             }
+            *places = CellSet(cells);
         }
     }
 

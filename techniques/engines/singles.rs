@@ -1,46 +1,60 @@
 //! Singles in runs. They are most of any solve, so the pipeline places them here, straight from the
 //! packed tables and with no collector between. The tests hold this to the definition.
 
+use std::mem::replace;
 use std::ops::ControlFlow;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
-use crate::board::{Board, Candidate, CellSet, Digit, PremiseId, ones};
+use crate::board::{Board, Candidate, Cell, CellSet, Digit, PremiseId, ones};
 use crate::simd::vectorised;
 use crate::techniques::screens::singles::has_one;
 use crate::techniques::singles::{Single, SingleKind, Singles};
 use crate::techniques::{Flow, screens};
+
+impl Single {
+    /// What an unused place in a sweep holds.
+    const BLANK: Self = Self {
+        kind: SingleKind::FullHouse,
+        premise: PremiseId(0),
+        candidate: Candidate { cell: Cell::from_index(0), digit: Digit::from_index(0) },
+    };
+}
 
 impl Singles {
     /// Places singles until there are none, as a person would: in sweeps of all the full houses
     /// and singles in boxes, with a harder single only when those run out.
     #[inline]
     pub(crate) fn place_all(self, board: &mut Board, mut log: impl FnMut(Single)) {
-        let (mut sweep, open) = ([None; 82], board.open());
+        let (mut sweep, mut is_swept, open) = ([Single::BLANK; 82], [false; 81], board.open());
+        let layout = board.layout().clone();
         vectorised!(simd => loop {
-            let (mut count, mut cells) = (0, CellSet::EMPTY);
+            let mut count = 0;
             let _ = self.scan(simd, board, #[inline(always)] |single| {
                 if single.kind > SingleKind::HiddenInBox && count > 0 {
                     return Flow::Break(());
                 }
                 // A cell that is single in two ways is overwritten, which spares a branch.
-                sweep[count] = Some(single);
-                count += usize::from(!cells.contains(single.candidate.cell));
-                cells |= single.candidate.cell;
+                sweep[count] = single;
+                count += usize::from(!replace(&mut is_swept[single.candidate.cell.index()], true));
                 Flow::Continue(())
             });
             if count == 0 {
                 break end_run(simd, board, open);
             }
-            for &(mut single) in sweep[..count].iter().flatten() {
-                write(simd, board, single.candidate);
-                let component = board.layout().component_at(single.premise.index() % 32);
+            let mut left = board.open();
+            let logged = sweep[..count].iter().map(#[inline(always)] |&single| {
+                left -= single.candidate.cell;
                 let fills_box = self.full_house
                     & (single.kind == SingleKind::HiddenInBox)
-                    & !component.cells().meets(board.open());
-                single.kind = if fills_box { SingleKind::FullHouse } else { single.kind };
-                log(single);
+                    & !layout.component_at(single.premise.index() % 32).cells().meets(left);
+                log(Single { kind: if fills_box { SingleKind::FullHouse } else { single.kind }, ..single });
+                single.candidate
+            });
+            board.place_all_in_haste(simd, logged);
+            if !screens::fit(&layout) {
+                board.catch_up(simd);
             }
         });
     }
@@ -101,7 +115,7 @@ impl Singles {
         for (digit, slots) in options.by_digit().iter().enumerate() {
             let slots = slots.vector(simd);
             open |= slots;
-            lone = has_one(slots).select(lone | (1 << digit), lone);
+            lone |= has_one(slots).select(u16x32::splat(simd, 1 << digit), u16x32::splat(simd, 0));
         }
         let full = if self.full_house { has_one(open).to_bitmask() as u32 } else { 0 };
         let hidden = !lone.simd_eq(0).to_bitmask() as u32 & self.hidden_in.0 as u32 & !full;

@@ -1,7 +1,7 @@
 //! Which components may have a single.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x32;
+use fearless_simd::{i16x32, u16x32};
 
 use crate::board::{Board, ComponentSet};
 use crate::simd::vectorised;
@@ -39,6 +39,8 @@ pub(crate) fn hidden(board: &Board, among: ComponentSet) -> ComponentSet {
 #[inline(always)]
 pub(crate) fn has_one<S: Simd>(options: u16x32<S>) -> fearless_simd::mask16x32<S> {
     // Only for a power of two is the mask up to the lowest bit larger than the number below it.
+    // Nine bits leave room for a sign, and AVX2 compares only with one.
+    let options: i16x32<S> = options.bitcast();
     let below = options - 1;
     (options ^ below).simd_gt(below)
 }

@@ -1,5 +1,5 @@
 use fearless_simd::prelude::*;
-use fearless_simd::u16x32;
+use fearless_simd::{u8x32, u16x32};
 
 /// A vector in memory: a small mask in each of 32 lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,6 +12,13 @@ impl Lanes {
     #[inline(always)]
     pub fn vector<S: Simd>(&self, simd: S) -> u16x32<S> {
         u16x32::load_array_ref(simd, &self.0)
+    }
+
+    /// Each mask's first eight bits, and its ninth. Bytes take half as many instructions.
+    #[inline(always)]
+    pub fn bytes<S: Simd>(&self, simd: S) -> [u8x32<S>; 2] {
+        let (low, high) = self.vector(simd).split();
+        [simd.narrow_u16x16(low, high), simd.relaxed_narrow_u16x16(low >> 8, high >> 8)]
     }
 
     #[inline(always)]

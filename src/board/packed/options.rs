@@ -1,20 +1,10 @@
 use std::ops::{Index, IndexMut};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x32;
+use fearless_simd::{i16x32, u16x32};
 
 use super::{Lanes, PremiseId, Tables};
 use crate::board::{Candidate, Cell, Digit, DigitSet};
-
-/// Each cell's own index, in the shape of the table of cells' candidates.
-const CELL_INDICES: [Lanes; 3] = {
-    let (mut indices, mut index) = ([Lanes::ZERO; 3], 0);
-    while index < 96 {
-        indices[index / 32].0[index % 32] = index as u16;
-        index += 1;
-    }
-    indices
-};
 
 /// The options of every cell, and of every digit in the components that have lanes. A premise that is met has none.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,26 +45,40 @@ impl Options {
     }
 
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "zipped iterators here end up on the stack")]
-    pub fn place<S: Simd>(
-        &mut self,
-        simd: S,
-        tables: &Tables,
-        Candidate { cell, digit }: Candidate,
-    ) {
+    pub fn place<S: Simd>(&mut self, simd: S, tables: &Tables, candidate: Candidate) {
         // Every row is written whole and at a fixed place, or the next read of it would stall.
+        let Candidate { cell, digit } = candidate;
         let own = tables.own_slots[cell.index()].vector(simd);
         let peers = tables.peer_slots[cell.index()].vector(simd);
-        let bit = u16x32::splat(simd, DigitSet::from(digit).0);
         for (slots, if_digit) in
             self.0.iter_mut().zip(&ONE_OF_NINE[8 - digit.index().min(8)..][..9])
         {
             slots.remove(simd, own | (peers & if_digit.vector(simd)));
         }
         for n in 0..3 {
-            let is_own = CELL_INDICES[n].vector(simd).simd_eq(cell.index() as u16);
-            let peers = tables.peer_cells[cell.index()][n].vector(simd);
-            self.0[9 + n].remove(simd, is_own.select(u16x32::splat(simd, u16::MAX), peers & bit));
+            self.0[9 + n].remove(simd, taken_from_cells(simd, tables, candidate, n));
+        }
+    }
+
+    /// The same for several digits. What they take from every row is gathered, and removed once.
+    #[inline(always)]
+    pub fn place_all<S: Simd>(
+        &mut self,
+        simd: S,
+        tables: &Tables,
+        candidates: impl Iterator<Item = Candidate>,
+    ) {
+        let nothing = u16x32::splat(simd, 0);
+        let (mut own, mut from_cells) = (nothing, [nothing; 3]);
+        for candidate @ Candidate { cell, digit } in candidates {
+            own |= tables.own_slots[cell.index()].vector(simd);
+            self.0[digit.index()].remove(simd, tables.peer_slots[cell.index()].vector(simd));
+            for (n, taken) in from_cells.iter_mut().enumerate() {
+                *taken |= taken_from_cells(simd, tables, candidate, n);
+            }
+        }
+        for (row, options) in self.0.iter_mut().enumerate() {
+            options.remove(simd, if row < 9 { own } else { from_cells[row - 9] });
         }
     }
 
@@ -83,6 +87,18 @@ impl Options {
         self.0[digit.index()].remove(simd, tables.own_slots[cell.index()].vector(simd));
         self[PremiseId::cell(cell)] &= !DigitSet::from(digit).0;
     }
+}
+
+/// What a placement takes from the nth row of cells. A signed shift leaves all ones as they are.
+#[inline(always)]
+fn taken_from_cells<S: Simd>(
+    simd: S,
+    tables: &Tables,
+    Candidate { cell, digit }: Candidate,
+    n: usize,
+) -> u16x32<S> {
+    let by_nine: i16x32<S> = tables.taken_by_nine[cell.index()][n].vector(simd).bitcast();
+    (by_nine >> (8 - digit.index() as u32)).bitcast()
 }
 
 impl Index<PremiseId> for Options {

@@ -10,8 +10,8 @@ pub(crate) struct Tables {
     pub(super) own_slots: [Lanes; 81],
     /// For each cell, its peers' slots in every lane.
     pub(super) peer_slots: [Lanes; 81],
-    /// For each cell, all ones at its peers, in the shape of the cells' options.
-    pub(super) peer_cells: [[Lanes; 3]; 81],
+    /// For each cell, the options that a 9 there takes from every cell: all ones from its own.
+    pub(super) taken_by_nine: [[Lanes; 3]; 81],
     /// The options of the empty grid.
     pub blank: Options,
     /// For each lane, the slots of its intersections: of a box with each line, or a line with each box.
@@ -40,7 +40,7 @@ impl Tables {
         let mut tables = Self {
             own_slots: [Lanes::ZERO; 81],
             peer_slots: [Lanes::ZERO; 81],
-            peer_cells: [[Lanes::ZERO; 3]; 81],
+            taken_by_nine: [[Lanes::ZERO; 3]; 81],
             blank: Options([Lanes::ZERO; 12]),
             intersections: Vec::new(),
             slots: [[Slot { lane: Slot::NO_LANE as u8, own: 0, peers: 0 }; 3]; 81],
@@ -116,8 +116,9 @@ impl Tables {
         let mut peers = geometry.peers[cell.index()];
         for peer in peers.iter().map(Cell::index) {
             self.peer_slots[cell.index()].add(&self.own_slots[peer]);
-            self.peer_cells[cell.index()][peer / 32].0[peer % 32] = u16::MAX;
+            self.taken_by_nine[cell.index()][peer / 32].0[peer % 32] = 1 << 8;
         }
+        self.taken_by_nine[cell.index()][cell.index() / 32].0[cell.index() % 32] = u16::MAX;
         for (n, kind) in ComponentKind::PEER_ORDER.into_iter().enumerate() {
             let own = geometry.components_of[cell.index()] & kind;
             let Some(component) = geometry.components_in(own).next() else { continue };
