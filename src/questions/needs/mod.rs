@@ -73,11 +73,11 @@ impl Pipeline {
         run.solution = solution;
         let mut routes = Routes::new(self.beyond_singles(), &mut run);
         let log = routes.solve(board)?;
-        if log.iter().all(Move::is_single) {
-            return Ok(Needs { used: tally(&log), ..Needs::NOTHING });
-        }
         let acted = log.iter().filter(|step| !step.is_single());
         let acted: Set = acted.map(|step| self.rank(step.technique())).arranged().dedup().collect();
+        if acted.is_empty() {
+            return Ok(Needs { used: tally(&log), ..Needs::NOTHING });
+        }
         let level_of =
             |&rank: &usize| routes.entries.get(rank).map_or(Level::Extreme, |it| it.level);
         let level = acted.iter().map(level_of).fold(Level::Easy, Level::max);

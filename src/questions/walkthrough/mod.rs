@@ -139,18 +139,22 @@ pub(crate) fn tally(moves: &[Move]) -> Vec<Used> {
     let kinds = [SingleKind::FullHouse, SingleKind::HiddenInBox, SingleKind::Naked];
     let mut used = Vec::with_capacity(8);
     used.extend(kinds.map(|kind| Used { technique: kind.id(), count: 0 }));
+    // A byte for each kind of single, since counts in memory would wait on one another.
+    let mut singles = 0_u32;
     for next in moves {
-        let row = match next {
-            Move::Single(single) => [0, 1, 1, 2][single.kind as usize],
+        match next {
+            Move::Single(single) => singles += 1 << (8 * single.kind as u32),
             Move::Other(deduction) => {
                 let technique = deduction.technique;
-                used.iter().position(|used| used.technique == technique).unwrap_or_else(|| {
-                    used.push(Used { technique, count: 0 });
-                    used.len() - 1
-                })
+                match used.iter_mut().find(|used| used.technique == technique) {
+                    Some(used) => used.count += 1,
+                    None => used.push(Used { technique, count: 1 }),
+                }
             }
-        };
-        used[row].count += 1;
+        }
+    }
+    for (row, count) in [0, 1, 1, 2].into_iter().zip(singles.to_le_bytes()) {
+        used[row].count += usize::from(count);
     }
     let row = |used: &Used| Entry::place_in(CATALOGUE, used.technique);
     used[kinds.len()..].arrange_by_key(row);
