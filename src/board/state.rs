@@ -191,7 +191,7 @@ impl Board {
     }
 
     /// Reads the digits' places from the cells' options.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn catch_up<S: Simd>(&mut self, simd: S) {
         let [first, second, third] = self.options.by_cell();
         let rows = [first.bytes(simd), second.bytes(simd), third.bytes(simd)];

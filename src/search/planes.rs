@@ -84,7 +84,7 @@ impl Stored {
 pub(super) struct Bands([[u32; 9]; 3]);
 
 impl Bands {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn digits_in<S: Simd>(&self, simd: S, cell: Cell) -> DigitSet {
         let (words, (bit, _)) = (&self.0[cell.index() / 27], CELLS[cell.index()]);
         let eight = (u32x8::from_slice(simd, &words[..8]) & bit).simd_eq(bit).to_bitmask();
@@ -92,14 +92,14 @@ impl Bands {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn words(CellSet(cells): CellSet) -> [u32; 4] {
     let word = |band: u32| band & ROW | (band & ROW << 9) << 1 | (band & ROW << 18) << 2;
     let top = word(cells as u32);
     [top, word((cells >> 27) as u32), word((cells >> 54) as u32), top]
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn cells(words: &[u32]) -> CellSet {
     let band = |word: u32| u64::from(word & ROW | word >> 1 & ROW << 9 | word >> 2 & ROW << 18);
     CellSet(u128::from(band(words[0]) | band(words[1]) << 27) | u128::from(band(words[2])) << 54)
@@ -369,7 +369,7 @@ fn all_but_first<S: Simd>(cells: S::u32s) -> S::u32s {
 }
 
 /// All the cells of the rows and columns that hold just two of these.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn lines_with_two<S: Simd>(simd: S, cells: S::u32s) -> S::u32s {
     let others = all_but_first::<S>(cells);
     let rows = rows_meeting::<S>(others) & !rows_meeting::<S>(all_but_first::<S>(others));
@@ -390,7 +390,7 @@ fn clear_rows_of_naked_singles<S: Simd>(places: S::u32s, open: S::u32s) -> S::u3
 }
 
 /// [`paired`] for tables of rows and boxes, each in one column of every box.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn fitting_bands<S: Simd>(tables: S::u32s) -> S::u32s {
     paired::<S>(
         tables,
@@ -402,7 +402,7 @@ fn fitting_bands<S: Simd>(tables: S::u32s) -> S::u32s {
 }
 
 /// [`paired`] for tables of boxes and columns, each in one row of every band.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn fitting_stacks<S: Simd>(simd: S, tables: S::u32s) -> S::u32s {
     paired::<S>(
         tables,

@@ -15,7 +15,7 @@ impl Lanes {
     }
 
     /// Each mask's first eight bits, and its ninth. Bytes take half as many instructions.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn bytes<S: Simd>(&self, simd: S) -> [u8x32<S>; 2] {
         let (low, high) = self.vector(simd).split();
         [simd.narrow_u16x16(low, high), simd.relaxed_narrow_u16x16(low >> 8, high >> 8)]
