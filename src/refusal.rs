@@ -25,6 +25,8 @@ named! {
         Unfit = "unfit",
         /// The question is at fault, and not the puzzle.
         BadRequest = "bad-request",
+        /// Only from the server, which has too many questions. Ask again in a moment.
+        Busy = "busy",
     }
 }
 

@@ -10,7 +10,7 @@ const EASY: &str =
 
 /// Says what is wrong with a line of this command's, if anything is. A field that the schema
 /// lacks is wrong here, although the schema itself leaves room for later ones.
-fn validator(command: &str) -> impl Fn(&Value) -> Option<String> + use<> {
+pub fn validator(command: &str) -> impl Fn(&Value) -> Option<String> + use<> {
     let schema = serde_json::from_str(&ergoku(&["schema"], "").stdout).unwrap();
     let strict = json!({
         "allOf": [{"$ref": "ergoku.json"}, {"$ref": format!("ergoku.json#/$defs/{command}")}],

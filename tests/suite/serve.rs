@@ -188,6 +188,7 @@ fn long_work_holds_up_no_quick_question_and_its_excess_is_told_to_come_back() {
     assert_eq!(server.ask("generate", &json!({"seed": 1})).1["status"], "ok");
     let (code, answer) = server.ask("grade", &json!({"puzzle": HARDEST}));
     assert_eq!((code, &answer["status"]), (503, &json!("busy")));
+    assert_eq!(crate::schema::validator("grade")(&answer), None);
 }
 
 #[test]

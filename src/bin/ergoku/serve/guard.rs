@@ -10,8 +10,7 @@ use axum::http::header::{
 use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use ergoku::Refusal;
-use serde_json::json;
+use ergoku::{Refusal, Status};
 
 /// In bytes. The roomiest form of one puzzle takes a tenth of it.
 pub const BODY_LIMIT: usize = 64 * 1024;
@@ -73,10 +72,11 @@ impl From<JsonRejection> for Rejection {
 
 impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
+        let mut refusal = Refusal::bad_request(self.message);
         if self.code == StatusCode::SERVICE_UNAVAILABLE {
-            let busy = Json(json!({"status": "busy", "message": self.message}));
-            return (self.code, [(RETRY_AFTER, "1")], busy).into_response();
+            refusal.status = Status::Busy;
+            return (self.code, [(RETRY_AFTER, "1")], Json(refusal)).into_response();
         }
-        (self.code, Json(Refusal::bad_request(self.message))).into_response()
+        (self.code, Json(refusal)).into_response()
     }
 }
