@@ -193,6 +193,23 @@ for (const transport of ["server", "worker"]) {
   );
 }
 
+once("the needs tell what has no way round it, and a shorter set if there is one", async (player) => {
+  const rows = (heading) => player.page.locator("#difficulty section", { hasText: heading }).getByRole("listitem");
+  const shorter = () => rows("Or, with fewer techniques").allTextContents();
+  await player.open(".7..9..1..6....5.8...3.8.....1.5..7..5.4...3..86.1.95...45.7..6.....1......8.9...");
+  await player.tab("Difficulty");
+  await player.sees("Used in the solution");
+  const essential = rows("Required").filter({ hasText: "no way round it" }).getByRole("button");
+  assert.deepEqual([await rows("Required").count(), await essential.allTextContents()], [3, ["Unique rectangle"]]);
+  assert.deepEqual(await shorter(), ["Unique rectangle", "XYZ-wing"]);
+
+  await player.paste("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......");
+  await player.tab("Difficulty");
+  await player.sees(/^Medium$/);
+  await player.sees("Used in the solution");
+  assert.deepEqual(await shorter(), []);
+});
+
 once("a gentle puzzle is like a newspaper's easy one, and a busy server is asked again", async (player) => {
   await player.open();
   await player.page.evaluate(() => {
