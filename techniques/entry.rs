@@ -37,14 +37,18 @@ impl Entry {
     /// Whether it can find anything under these rules.
     #[inline]
     pub(crate) fn applies_to(&self, rules: &Rules) -> bool {
-        match (self.family, self.id) {
-            (Some(Family::Cages), _) => !rules.cages.is_empty(),
+        match self.family {
+            Some(Family::Cages) => !rules.cages.is_empty(),
             // These can't use sums, and without them would search a killer long and in vain.
-            (Some(Family::Forcing), _) => rules.cages.is_empty(),
-            (Some(Family::Regions), _) => rules.regions.is_some(),
-            (Some(Family::Exotic), "sk-loop" | "tridagon" | "exocet") => rules.is_empty(),
-            _ => true,
+            Some(Family::Forcing) => rules.cages.is_empty(),
+            Some(Family::Regions) => rules.regions.is_some(),
+            _ => rules.is_empty() || !self.needs_classic_grid(),
         }
+    }
+
+    /// Whether its pattern is drawn on the nine boxes of a 9x9 grid with no further rules.
+    pub(crate) fn needs_classic_grid(&self) -> bool {
+        self.family == Some(Family::Exotic) && matches!(self.id, "sk-loop" | "tridagon" | "exocet")
     }
 
     /// How many entries come before the one with this id. One that isn't there comes after them all.

@@ -18,8 +18,29 @@ pub struct Impossible(String);
 /// Techniques that are never required, each with an easier one that finds all that it does.
 const OUTDONE: &[(&str, &str)] = &[("multi-colouring", "x-chain"), ("als-chain", "grouped-aic")];
 
-fn outdone_by(entry: &Entry, pipeline: &Pipeline) -> Option<&'static str> {
-    let &(_, easier) = OUTDONE.iter().find(|(id, _)| *id == entry.id)?;
+/// Patterns that leave so little of a 6x6 grid that the rest is an easier one, with the same victims.
+const COMPLEMENTS: &[(&str, &str)] = &[
+    ("hidden-triple", "naked-triple"),
+    ("naked-quad", "hidden-pair"),
+    ("hidden-quad", "naked-pair"),
+    ("jellyfish", "x-wing"),
+    ("finned-jellyfish", "finned-x-wing"),
+    ("sashimi-jellyfish", "sashimi-x-wing"),
+];
+
+/// Below the extreme level the minutes come from the regression alone, which can't reach this.
+const MOST_MINUTES_BELOW_EXTREME: f64 = 200.0;
+
+/// These would take a proof of half a million premises.
+const MOST_MINUTES: f64 = 100_000.0;
+
+/// The technique that a table pairs with this one, if the pipeline tries it first.
+fn outdone_by(
+    table: &[(&str, &'static str)],
+    entry: &Entry,
+    pipeline: &Pipeline,
+) -> Option<&'static str> {
+    let &(_, easier) = table.iter().find(|(id, _)| *id == entry.id)?;
     (pipeline.rank(easier) < pipeline.rank(entry.id)).then_some(easier)
 }
 
@@ -35,10 +56,16 @@ impl Request {
             entry.family != Some(Family::Singles)
                 && entry.applies_to(&rules)
                 && pipeline.entries().iter().any(|own| own.id == entry.id)
-                && outdone_by(entry, pipeline).is_none()
+                && outdone_by(OUTDONE, entry, pipeline).is_none()
+                && !self.is_too_small_for(entry, pipeline)
                 && self.techniques.contains(entry.id)
                 && self.level.is_none_or(|level| entry.level <= level)
         })
+    }
+
+    fn is_too_small_for(&self, entry: &Entry, pipeline: &Pipeline) -> bool {
+        self.layout.size() < 9
+            && (entry.needs_classic_grid() || outdone_by(COMPLEMENTS, entry, pipeline).is_some())
     }
 
     pub(super) fn check(&self, pipeline: &Pipeline) -> Result<(), Impossible> {
@@ -102,6 +129,15 @@ impl Request {
             return Err("singles solve every puzzle of this size, so all are easy".into());
         }
         let Some(range) = &self.minutes else { return Ok(()) };
+        let (puzzle, most) = match self.level {
+            Some(level) if level < Level::Extreme => {
+                (format!("{level} puzzle"), MOST_MINUTES_BELOW_EXTREME)
+            }
+            _ => ("puzzle".to_owned(), MOST_MINUTES),
+        };
+        if *range.start() > most {
+            return Err(format!("no {puzzle} takes more than {most} minutes"));
+        }
         let nearest = (range.start().max(0.1) * 10.0).round();
         let is_wanted = |tenths: f64| tenths.is_finite() && range.contains(&(tenths / 10.0));
         match is_wanted(nearest) || is_wanted(nearest + 1.0) {
@@ -156,17 +192,21 @@ impl Request {
         let names = wanted.entries().map(|entry| entry.id).join(" or ");
         let beyond_singles = wanted.entries().filter(|it| it.family != Some(Family::Singles));
         let levels = beyond_singles.map(|entry| entry.level);
-        if let Ok(Some(easier)) = wanted.entries().map(|it| outdone_by(it, pipeline)).exactly_one()
+        if let Ok(Some(easier)) =
+            wanted.entries().map(|it| outdone_by(OUTDONE, it, pipeline)).exactly_one()
         {
             return format!(
                 "{names} is never required: the easier {easier} finds all that it does"
             );
         }
-        let rules = self.rules(String::new);
+        let (rules, size) = (self.rules(String::new), self.layout.size());
         match (levels.min(), self.level) {
             _ if names.is_empty() => "no technique is named to be required".to_owned(),
             _ if !wanted.entries().any(|entry| entry.applies_to(&rules)) => {
                 format!("{names} never applies to a {} puzzle", rules.name())
+            }
+            _ if wanted.entries().all(|entry| self.is_too_small_for(entry, pipeline)) => {
+                format!("a {size}x{size} puzzle is too small to require {names}")
             }
             (None, _) => format!(
                 "singles never count as required: ask for an easy puzzle, or one that {names} alone solves"
