@@ -1,12 +1,8 @@
-// Finds an order of a module's functions in which like code lies within gzip's reach.
+// Reads a module's functions, and tells wasm-opt what order to put them in.
+
+import { byLikeness } from "./likeness.js";
 
 const [IMPORTS, CODE] = [2, 10];
-/** Functions are compared by their runs of so many bytes. */
-const RUN = 6;
-/** A run that this many functions have tells nothing. */
-const COMMON = 400;
-/** A function counts half as much once this many bytes have followed it. */
-const HALF_LIFE = 12000;
 /** So many functions have numbers of one byte. Those that come with one, as the most called, keep one. */
 const ONE_BYTE = 128;
 
@@ -33,42 +29,15 @@ const encoded = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...enc
 /** @param {number[]} bytes */
 const sized = (bytes) => encoded(bytes.length).concat(bytes);
 
-/** Each next function is the one that has most in common with the last few. @param {Buffer[]} bodies */
-function ranks(bodies) {
-  /** @type {Map<number, number[]>} */
-  const holders = new Map();
-  const runs = bodies.map((body, index) => {
-    const own = new Set(Array.from({ length: body.length - RUN + 1 }, (_, at) => body.readUIntLE(at, RUN)));
-    for (const run of own) if (!holders.get(run)?.push(index)) holders.set(run, [index]);
-    return own;
-  });
-  const [ranks, left] = [bodies.map(() => 0), new Set(bodies.keys())];
-  let likeness = new Float64Array(bodies.length);
-  for (let next = 0; left.delete(next); ) {
-    ranks[next] = bodies.length - left.size;
-    const fading = 0.5 ** (bodies[next].length / HALF_LIFE);
-    likeness = likeness.map((it) => it * fading);
-    for (const run of runs[next]) {
-      const others = holders.get(run) ?? [];
-      if (others.length < COMMON) for (const other of others) likeness[other] += 1 / others.length;
-    }
-    let best = -1;
-    for (const index of left) {
-      const share = likeness[index] / (runs[index].size + 20);
-      if (share > best) [best, next] = [share, index];
-    }
-  }
-  return ranks;
-}
-
-/** A section that names each function for its place in that order, for wasm-opt to sort by. @param {Buffer} module */
+/** A section that names each function for its place, for wasm-opt to sort by. @param {Buffer} module */
 export function namesInOrder(module) {
   const [file, sections] = [reader(module.subarray(8)), new Map()];
   while (!file.isDone()) sections.set(file.number(), file.part());
   // All that the module imports is functions, which come first in the numbering.
   const [imported, code] = [reader(sections.get(IMPORTS)).number(), reader(sections.get(CODE))];
   const [bodies, few] = [Array.from({ length: code.number() }, code.part), ONE_BYTE - imported];
-  const places = [...ranks(bodies.slice(0, few)), ...ranks(bodies.slice(few)).map((rank) => few + rank)];
+  const order = [...byLikeness(bodies.slice(0, few)), ...byLikeness(bodies.slice(few)).map((index) => few + index)];
+  const places = bodies.map((_, index) => order.indexOf(index));
   const text = (/** @type {string} */ name) => sized([...Buffer.from(name)]);
   const names = places.flatMap((place, index) => [...encoded(imported + index), ...text(`${1e6 + place}`)]);
   return Buffer.from([0].concat(sized([...text("name"), 1].concat(sized(encoded(places.length).concat(names))))));
