@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::geometry::{Geometry, box_shape, plain_components};
-use super::packed::{PremiseId, Tables};
+use super::packed::{Crossing, PremiseId, Tables};
 use super::{
     BadRules, Candidate, CandidateSet, Cell, CellSet, Component, ComponentKind, ComponentSet,
     Digit, DigitSet, Rules,
@@ -26,6 +26,7 @@ struct Parts {
     rules: Rules,
     geometry: Geometry,
     packed: Tables,
+    crossings: OnceLock<Vec<Crossing>>,
 }
 
 /// Leaves the room that an `Arc` takes for its counts. Both ways to the parts then compile to one load.
@@ -37,7 +38,7 @@ impl Parts {
         assert!(components.iter().all(|component| component.index() < PremiseId::MOST_COMPONENTS));
         let cages = Vec::from_iter(rules.cages.iter().map(|cage| cage.cells));
         let geometry = Geometry::new(size, components, &cages);
-        Self { packed: Tables::new(&geometry), geometry, rules }
+        Self { packed: Tables::new(&geometry), geometry, rules, crossings: OnceLock::new() }
     }
 }
 
@@ -225,6 +226,12 @@ impl Layout {
     #[inline(always)]
     pub(crate) fn packed(&self) -> &Tables {
         &self.parts().packed
+    }
+
+    /// Every two components that share several cells. They are listed when they are first wanted.
+    #[inline]
+    pub(crate) fn crossings(&self) -> &[Crossing] {
+        self.parts().crossings.get_or_init(|| Crossing::all(self.components()))
     }
 
     #[inline(always)]

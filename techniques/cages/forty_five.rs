@@ -134,7 +134,7 @@ fn totals(areas: &[Area], board: &Board, is_wanted: Filter) -> Vec<Total> {
                 draft.count(cage, area.cells);
             }
         }
-        for total in drafts {
+        for total in drafts.into_iter().dedup() {
             let open = (total.cells() & board.open()).len();
             let says_something = open > 0 && !total.caged.is_empty();
             if says_something && is_wanted(&total, open) && !seen.contains(&sides(total)) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::fillings::Allowed;
 use super::total::{Total, value};
-use crate::board::{Board, CandidateSet, CellSet, DigitSet, Layout};
+use crate::board::{Board, CandidateSet, CellSet, Digit, DigitSet, Layout};
 
 /// Every set of `size` different digits that adds up to `sum`, with the lowest digits first.
 #[inline]
@@ -56,35 +56,90 @@ impl Total {
         let on_offer: DigitSet = cells.iter().map(|&(_, digits)| digits).collect();
         let possible = combinations(self.added.len(), self.amount).iter();
         possible.filter(move |&&digits| on_offer.contains(digits)).filter_map(move |&digits| {
-            let mut arrangements = Arrangements::default();
-            let fits = arrangements.fit(&cells[..self.added.len()], digits);
-            fits.then_some(Way { digits, options: arrangements.options })
+            let cells = &cells[..self.added.len()];
+            let mut arrangement = Arrangement { cells, digits, holders: [None; 9] };
+            let fits = (0..cells.len()).all(|n| arrangement.fill(n, &mut { digits }));
+            fits.then(|| Way { digits, options: arrangement.options() })
         })
     }
 }
 
-/// The search for every way to put some digits in as many cells.
-#[derive(Default)]
-struct Arrangements {
-    options: CandidateSet,
-    /// Cells are filled in order, so the digits that are left say all. A bit for each such set.
-    tried: [u64; 8],
-    fit: [u64; 8],
+/// One way to put some digits in as many cells, from which all the others follow.
+struct Arrangement<'a> {
+    /// Each cell, with the digits that it allows.
+    cells: &'a [(CellSet, DigitSet)],
+    digits: DigitSet,
+    /// For each digit, the number of the cell that has it.
+    holders: [Option<u8>; 9],
 }
 
-impl Arrangements {
-    fn fit(&mut self, cells: &[(CellSet, DigitSet)], digits: DigitSet) -> bool {
-        let &[(cell, allowed), ref rest @ ..] = cells else { return true };
-        let (word, bit) = (usize::from(digits.0) / 64, 1 << (digits.0 % 64));
-        if self.tried[word] & bit == 0 {
-            self.tried[word] |= bit;
-            for digit in allowed & digits {
-                if self.fit(rest, digits - digit) {
-                    self.options[digit] |= cell;
-                    self.fit[word] |= bit;
+impl Arrangement<'_> {
+    /// Gives a cell one of the `untried` digits, if need be from a cell that can take another.
+    fn fill(&mut self, n: usize, untried: &mut DigitSet) -> bool {
+        while let Some(digit) = (self.cells[n].1 & *untried).first() {
+            *untried -= digit;
+            if self.holders[digit.index()].is_none_or(|holder| self.fill(holder.into(), untried)) {
+                self.holders[digit.index()] = Some(n as u8);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A cell can change to another's digit if that cell can change in turn, and so on until one takes the first's.
+    fn options(&self) -> CandidateSet {
+        let holder = |digit: Digit| self.holders[digit.index()].map(|n| self.cells[usize::from(n)]);
+        let mut leads_to = [DigitSet::EMPTY; 9];
+        for digit in self.digits {
+            leads_to[digit.index()] = holder(digit).map_or(DigitSet::EMPTY, |(_, allowed)| allowed);
+        }
+        for by in self.digits {
+            let onward = leads_to[by.index()];
+            leads_to = leads_to.map(|to| if to.contains(by) { to | onward } else { to });
+        }
+        let mut options = CandidateSet::EMPTY;
+        for own in self.digits {
+            let Some((cell, allowed)) = holder(own) else { continue };
+            for other in allowed & self.digits {
+                if leads_to[other.index()].contains(own) {
+                    options[other] |= cell;
                 }
             }
         }
-        self.fit[word] & bit != 0
+        options
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::board::{Candidate, Cell};
+
+    #[test]
+    fn a_way_has_the_candidates_of_every_arrangement() {
+        let (mut random, mut found) = (fastrand::Rng::with_seed(1), 0);
+        for size in (1..=5).cycle().take(500) {
+            let cells = (0..size).map(Cell::from_index).collect_vec();
+            let allowed = cells.iter().map(|_| DigitSet(random.u16(..512))).collect_vec();
+            let total = Total::of(cells.iter().copied().collect(), 5 * size as i32);
+            let by_trial = combinations(size, total.amount).iter().filter_map(|&digits| {
+                let orders = digits.iter().permutations(size);
+                let fitting = orders.filter(|order| {
+                    order.iter().zip(&allowed).all(|(&digit, all)| all.contains(digit))
+                });
+                let used = fitting.flat_map(|order| {
+                    cells.iter().zip(order).map(|(&cell, digit)| Candidate::new(cell, digit))
+                });
+                Some((digits, used.collect::<CandidateSet>()))
+                    .filter(|(_, options)| !options.is_empty())
+            });
+            let ways = total.ways_among(&|cell| allowed[cell.index()]);
+            let ways = ways.map(|way| (way.digits, way.options)).collect_vec();
+            assert_eq!(ways, by_trial.collect_vec(), "{allowed:?}");
+            found += ways.len();
+        }
+        assert!(found > 500, "{found}");
     }
 }

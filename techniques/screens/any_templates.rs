@@ -1,6 +1,7 @@
 //! The templates of any layout, found one at a time. `templates` finds the classic ones all at once.
 
 use crate::board::{Board, CandidateSet, CellSet, Component, Layout};
+use crate::simd::vectorised;
 
 /// The candidates that no template uses.
 pub(super) fn in_no_template(board: &Board) -> CandidateSet {
@@ -31,11 +32,22 @@ fn completed(
     chosen: CellSet,
     free: CellSet,
 ) -> Option<CellSet> {
-    let unmet = lacking.iter().map(|it| it.cells()).filter(|cells| !cells.meets(chosen));
-    let Some(tightest) = unmet.map(|cells| cells & free).min_by_key(|cells| cells.len()) else {
+    let Some(tightest) = vectorised!(_ => tightest(lacking, chosen, free)) else {
         return Some(chosen);
     };
     tightest
         .iter()
         .find_map(|cell| completed(layout, lacking, chosen | cell, free - layout.peers(cell)))
+}
+
+/// The free cells of the unmet component that has fewest.
+#[inline(always)]
+fn tightest(lacking: &[Component], chosen: CellSet, free: CellSet) -> Option<CellSet> {
+    // A count and a place in one number spare the branches.
+    let mut least = usize::MAX;
+    for (n, component) in lacking.iter().enumerate() {
+        let is_met = component.cells().meets(chosen);
+        least = least.min(usize::from(is_met) << 16 | (component.cells() & free).len() << 8 | n);
+    }
+    (least >> 16 == 0).then(|| lacking[least % 256].cells() & free)
 }

@@ -14,11 +14,13 @@ use crate::simd::vectorised;
 
 /// The components that a naked subset of this size may remove something from.
 pub(crate) fn naked_subsets(board: &Board, size: usize) -> ComponentSet {
-    // On a variant, its cells may have peers in common that share no component with them all.
-    if !super::fit(board.layout()) {
+    if !super::is_on() {
         return ComponentSet::ALL;
     }
-    ComponentSet(lanes_with_locked_set(&transposed(board.options().by_digit()), size))
+    // On a variant, its cells may have peers in common that share no component with them all.
+    let reach = if board.layout().is_plain() { Reach::Members } else { Reach::Anywhere };
+    let lanes = lanes_with_locked_set(&transposed(board.options().by_digit()), size, reach);
+    ComponentSet(lanes) | super::unseen()
 }
 
 /// The components in which a hidden subset of this size may remove something.
@@ -26,7 +28,8 @@ pub(crate) fn hidden_subsets(board: &Board, size: usize) -> ComponentSet {
     if !super::is_on() {
         return ComponentSet::ALL;
     }
-    ComponentSet(lanes_with_locked_set(board.options().by_digit(), size)) | super::unseen()
+    ComponentSet(lanes_with_locked_set(board.options().by_digit(), size, Reach::Members))
+        | super::unseen()
 }
 
 /// The digits that a basic fish of this size may remove.
@@ -42,13 +45,20 @@ pub(crate) fn basic_fish(board: &Board, size: usize) -> DigitSet {
             (line.0[digit], line.0[9 + digit]) = (slots.0[columns + n], slots.0[rows + n]);
         }
     }
-    let lanes = lanes_with_locked_set(&lines, size);
+    let lanes = lanes_with_locked_set(&lines, size, Reach::Members);
     DigitSet((lanes | lanes >> 9) as u16 & 0x1ff)
 }
 
-/// The lanes in which `size` members, each with at least two options, take some from the others.
-fn lanes_with_locked_set(members: &[Lanes; 9], size: usize) -> u64 {
-    vectorised!(simd => search(simd, members, size))
+/// Where a locked set's victims may be. Each is a mask of the options that every member is taken to have.
+#[derive(Clone, Copy)]
+enum Reach {
+    Members = 0,
+    Anywhere = 0xff,
+}
+
+/// The lanes in which `size` members, each with at least two options, may take some from within reach.
+fn lanes_with_locked_set(members: &[Lanes; 9], size: usize, reach: Reach) -> u64 {
+    vectorised!(simd => search(simd, members, size, reach))
 }
 
 /// Swaps members and options in every lane.
@@ -75,7 +85,7 @@ pub(super) fn transposed(members: &[Lanes; 9]) -> [Lanes; 9] {
 }
 
 #[inline(always)]
-fn search<S: Simd>(simd: S, members: &[Lanes; 9], size: usize) -> u64 {
+fn search<S: Simd>(simd: S, members: &[Lanes; 9], size: usize, reach: Reach) -> u64 {
     let zero = u8x32::splat(simd, 0);
     let (mut plain, mut eligible, mut used) = ([zero; 9], [zero; 9], zero);
     for member in members {
@@ -89,6 +99,7 @@ fn search<S: Simd>(simd: S, members: &[Lanes; 9], size: usize) -> u64 {
         plain[n] = eight | ninth.simd_eq(0).select(zero, spare);
         // A member with fewer than two options counts as having all, which spoils any set with it.
         eligible[n] = (eight & (eight - 1 + ninth)).simd_eq(0).select(!zero, plain[n]);
+        plain[n] |= reach as u8;
     }
     let (plain, eligible) = (Unions::new(simd, &plain), Unions::new(simd, &eligible));
     let mut taken = zero;
@@ -174,8 +185,8 @@ mod tests {
         let (mut random, mut with_all_nine) = (fastrand::Rng::with_seed(2), 0);
         for size in (2..=4).cycle().take(150) {
             let members = any_members(&mut random);
-            let named = lanes_with_locked_set(&members, size);
-            assert_eq!(portably(|| lanes_with_locked_set(&members, size)), named);
+            let named = lanes_with_locked_set(&members, size, Reach::Members);
+            assert_eq!(portably(|| lanes_with_locked_set(&members, size, Reach::Members)), named);
             for lane in 0..32 {
                 let of = |set: u16| ones(set).fold(0, |all, n| all | members[n].0[lane]);
                 let is_locked = |&set: &u16| {

@@ -21,11 +21,13 @@
 //! on any layout all the same, since a placement clears all its peers, whatever makes them peers. The
 //! places in a further component are read from the board's sets of cells.
 
+mod crossings;
 mod lanes;
 mod options;
 mod premises;
 mod tables;
 
+pub(crate) use crossings::Crossing;
 pub(crate) use lanes::Lanes;
 pub(crate) use options::Options;
 pub(crate) use premises::{PremiseId, PremiseSet};
