@@ -4,7 +4,9 @@
 //! chosen at its start, and digits are numbered as they appear. A choice is dropped at the first
 //! cell where it is worse than the best line so far.
 
-use crate::board::{Grid, Layout};
+use itertools::iproduct;
+
+use crate::board::{Grid, Layout, ones};
 
 /// Stands in the best line where nothing is known yet, and is worse than any cell.
 const UNKNOWN: u8 = u8::MAX;
@@ -17,39 +19,49 @@ pub(crate) fn minlex(grid: &Grid, layout: &Layout) -> Grid {
     let columns = (0..size).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
     let (rows, columns) = (Lines::new(rows, height), Lines::new(columns, width));
     let mut search = Search { rows, columns, size, best: vec![UNKNOWN; size * size] };
-    search.extend(0, Labels::default());
+    search.choose_row(0, Labels::default());
     if height == width {
         std::mem::swap(&mut search.rows, &mut search.columns);
-        search.extend(0, Labels::default());
+        search.choose_row(0, Labels::default());
     }
     Grid::from_values(&search.best).expect("a disguise is a grid")
 }
 
-/// The rows or the columns, and the order that some of them have been given.
+/// The rows or the columns, and the order that some of them have been given. Sets of them are masks.
 struct Lines {
     values: Vec<Vec<u8>>,
-    /// How many make a band or a stack.
-    chute: usize,
-    /// For each, the last one before it in its chute that has the same digits in the same places.
-    twins: Vec<Option<usize>>,
+    /// For each, its band or stack.
+    chutes: [u16; 9],
+    /// For each, those after it in its chute that have the same digits in the same places.
+    twins: [u16; 9],
     order: [usize; 9],
+    /// For each place in the order, those that are left for it.
+    left: [u16; 10],
 }
 
 impl Lines {
     fn new(values: Vec<Vec<u8>>, chute: u8) -> Self {
-        let chute = usize::from(chute);
-        let twin = |n: usize| (n - n % chute..n).rfind(|&other| values[other] == values[n]);
-        Self { twins: (0..values.len()).map(twin).collect(), values, chute, order: [0; 9] }
+        let (chute, mut chutes, mut twins) = (usize::from(chute), [0; 9], [0; 9]);
+        for (line, other) in iproduct!(0..values.len(), 0..values.len()) {
+            if line / chute == other / chute {
+                chutes[line] |= 1 << other;
+                twins[line] |= u16::from(other > line && values[other] == values[line]) << other;
+            }
+        }
+        Self { left: [(1 << values.len()) - 1; 10], values, chutes, twins, order: [0; 9] }
     }
 
-    /// Whether a line may take this place: it starts a new chute, or goes on with the last.
+    /// The lines that may take a place: they go on with the last chute, or start a new one.
     /// Twins keep their order, since swapping them changes nothing.
-    fn may_take(&self, place: usize, line: usize) -> bool {
-        let taken = &self.order[..place];
-        !taken.contains(&line)
-            && (place.is_multiple_of(self.chute)
-                || taken[place - 1] / self.chute == line / self.chute)
-            && self.twins[line].is_none_or(|twin| taken.contains(&twin))
+    fn options(&self, place: usize) -> u16 {
+        let left = self.left[place];
+        let in_chute = self.order[..place].last().map_or(0, |&last| self.chutes[last] & left);
+        let options = if in_chute == 0 { left } else { in_chute };
+        ones(options).fold(options, |options, line| options & !self.twins[line])
+    }
+
+    fn put(&mut self, line: usize, place: usize) {
+        (self.order[place], self.left[place + 1]) = (line, self.left[place] & !(1 << line));
     }
 }
 
@@ -68,33 +80,36 @@ struct Search {
 }
 
 impl Search {
-    /// Tries every way to go on from this many cells, which equal the best line's.
-    fn extend(&mut self, done: usize, labels: Labels) {
-        let (row, column) = (done / self.size, done % self.size);
-        if column > 0 {
-            return self.choose_column(row, column, labels);
-        }
-        for line in 0..self.size {
-            if row < self.size && self.rows.may_take(row, line) {
-                self.rows.order[row] = line;
-                self.choose_column(row, 0, labels);
+    /// Tries every way to go on from this many rows, which equal the best line's.
+    fn choose_row(&mut self, row: usize, labels: Labels) {
+        for line in ones(self.rows.options(row)) {
+            self.rows.put(line, row);
+            let mut labels = labels;
+            if row == 0 {
+                self.choose_column(0, labels);
+            } else if (0..self.size).all(|column| self.write(row, column, &mut labels)) {
+                self.choose_row(row + 1, labels);
             }
         }
     }
 
-    fn choose_column(&mut self, row: usize, column: usize, labels: Labels) {
-        if row > 0 {
-            return self.write(row, column, labels);
+    /// The same from this many cells of the first row.
+    fn choose_column(&mut self, column: usize, labels: Labels) {
+        if column == self.size {
+            return self.choose_row(1, labels);
         }
-        for line in 0..self.size {
-            if self.columns.may_take(column, line) {
-                self.columns.order[column] = line;
-                self.write(row, column, labels);
+        for line in ones(self.columns.options(column)) {
+            self.columns.put(line, column);
+            let mut labels = labels;
+            if self.write(0, column, &mut labels) {
+                self.choose_column(column + 1, labels);
             }
         }
     }
 
-    fn write(&mut self, row: usize, column: usize, mut labels: Labels) {
+    /// Writes a cell, unless it is worse than the best line's.
+    #[inline]
+    fn write(&mut self, row: usize, column: usize, labels: &mut Labels) -> bool {
         let value = usize::from(self.rows.values[self.rows.order[row]][self.columns.order[column]]);
         if value > 0 && labels.of[value] == 0 {
             labels.highest += 1;
@@ -105,8 +120,6 @@ impl Search {
             self.best[at..].fill(UNKNOWN);
             self.best[at] = label;
         }
-        if label == self.best[at] {
-            self.extend(at + 1, labels);
-        }
+        label == self.best[at]
     }
 }

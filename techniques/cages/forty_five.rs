@@ -122,7 +122,7 @@ fn totals(areas: &[Area], board: &Board, is_wanted: Filter) -> Vec<Total> {
     let mut totals = Vec::new();
     let sides = |total: Total| {
         let (innies, outies) = (total.added & board.open(), total.subtracted & board.open());
-        (innies.min(outies), innies.max(outies))
+        (innies.max(outies), innies.min(outies))
     };
     let mut seen = Vec::from_iter(super::open_cages(board).map(sides));
     for area in areas {
@@ -134,7 +134,7 @@ fn totals(areas: &[Area], board: &Board, is_wanted: Filter) -> Vec<Total> {
                 draft.count(cage, area.cells);
             }
         }
-        for total in drafts.into_iter().dedup() {
+        for total in drafts {
             let open = (total.cells() & board.open()).len();
             let says_something = open > 0 && !total.caged.is_empty();
             if says_something && is_wanted(&total, open) && !seen.contains(&sides(total)) {

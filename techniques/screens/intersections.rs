@@ -1,13 +1,12 @@
-//! Where a digit may be locked into the cells that two components share.
+//! Where a digit may be locked into the three cells that a box shares with a line.
 //!
-//! On the classic grid it reads the cells' digits eight at a time from each place in the first stack. Lanes 0, 3 and 6 then
+//! It reads the cells' digits eight at a time from each place in the first stack. Lanes 0, 3 and 6 then
 //! hold that place in each of the three stacks, and the other lanes are ignored.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 
-use crate::board::packed::Crossing;
-use crate::board::{Board, Cell, ComponentKind, ComponentSet, DigitSet};
+use crate::board::{Board, ComponentKind, ComponentSet, DigitSet};
 use crate::simd::vectorised;
 
 /// Each stack's lane takes the bytes of the next stack's.
@@ -21,29 +20,9 @@ pub(crate) fn locked(board: &Board, bases: ComponentSet) -> (ComponentSet, Digit
         return (bases, board.layout().digits());
     }
     if !board.layout().is_classic() {
-        return confining_on_any_layout(board, bases);
+        return super::any_intersections::locked(board, bases);
     }
     vectorised!(simd => confining(simd, board, bases))
-}
-
-fn confining_on_any_layout(board: &Board, bases: ComponentSet) -> (ComponentSet, DigitSet) {
-    let digits_in =
-        |cells: &[Cell]| -> DigitSet { cells.iter().map(|&it| board.candidates(it)).collect() };
-    let (mut found, mut digits) = (ComponentSet::EMPTY, DigitSet::EMPTY);
-    for Crossing { components: [one, other], parts: [in_one, in_both, in_other] } in
-        board.layout().crossings()
-    {
-        let (in_one, in_both, in_other) =
-            (digits_in(in_one), digits_in(in_both), digits_in(in_other));
-        for (&base, locked) in
-            [(one, (in_both & in_other) - in_one), (other, (in_both & in_one) - in_other)]
-        {
-            if !locked.is_empty() {
-                (found, digits) = (found | base, digits | locked);
-            }
-        }
-    }
-    (bases & found, digits)
 }
 
 #[inline(always)]

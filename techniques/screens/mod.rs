@@ -7,6 +7,7 @@
 //! That keeps it off layouts that it wasn't made for, and lets `tests.rs` show that it hides nothing.
 
 pub(crate) mod aligned;
+mod any_intersections;
 mod any_templates;
 pub(crate) mod complex_fish;
 pub(crate) mod finned_fish;

@@ -6,7 +6,6 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
-use itertools::Itertools;
 
 use super::groups::may_be_wings;
 use crate::board::{Board, Cell, Component, ComponentKind, ones};
@@ -40,8 +39,7 @@ const fn around_intersections(across: usize, along: usize) -> [[Cell; 27]; AROUN
 pub(crate) fn crossings(board: &Board) -> Vec<[Component; 2]> {
     let layout = board.layout();
     if !super::fit_classic(layout) {
-        let pairs = layout.components().array_combinations();
-        return pairs.filter(|[one, other]| (one.cells() & other.cells()).len() >= 2).collect();
+        return layout.crossings().iter().map(|crossing| crossing.components).collect();
     }
     let mut crossings = Vec::new();
     for (kind, around) in
