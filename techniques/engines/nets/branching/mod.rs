@@ -3,6 +3,8 @@
 //! Each assumption is followed once, and leaves a row with the size of every statement that it leads to.
 //! Adding the rows of a premise's options then prices all its proofs by cases at once.
 
+mod assumptions;
+
 use std::ops::ControlFlow;
 
 use fearless_simd::prelude::*;
@@ -11,16 +13,16 @@ use fearless_simd::u16x32;
 use super::lemmas::{Lemma, NestedTrail, inner_size_of};
 use super::net::Net;
 use super::nodes::{Node, NodeSet, Statement, Table};
-use super::proof::{Argument, Grounds, Links, Method, Proof, Starts};
+use super::proof::{Argument, Grounds, Method, Proof, Starts};
 use super::prospects::Prospects;
 use super::spare::with_spare;
 use super::support::Record;
 use super::trail::{ABSENT, Cause, Inference, Trail};
-use super::{FromComponents, Work, horizons};
-use crate::board::{CandidateSet, ones};
+use super::{FromComponents, Work};
+use crate::board::ones;
 use crate::simd::vectorised;
 use crate::sort::Arrange;
-use crate::techniques::{Flow, View, Want, screens};
+use crate::techniques::{Flow, View, Want};
 
 /// The shapes of proof. Of two with the same size, the earlier is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,7 +111,7 @@ pub(super) fn prove<const W: usize>(
         let nested = NestedTrail::new(view, net, trail, method);
         match method {
             Method::Nishio => search.try_victims(view.single_digit_victims(), nested, work),
-            _ => search.run(nested, work),
+            _ => search.try_prospects(nested, work),
         }?;
         let proofs = search.proofs();
         if let Some(listing) = work.listing.filter(|_| method == Method::Cases(Starts::Cells)) {
@@ -124,101 +126,6 @@ pub(super) fn prove<const W: usize>(
 }
 
 impl<const W: usize> Search<'_, W> {
-    fn run(&mut self, mut nested: NestedTrail<W>, work: &mut Work) -> Flow {
-        let deniable = self.prospects.nodes;
-        let inner = self.method.widest_inner();
-        let is_known = |&inner: &Method| Prospects::<W>::are_known(nested.board, inner);
-        if let Some(inner) = inner.filter(is_known).filter(|_| self.want != Want::All) {
-            self.narrow(&mut nested, inner, work)?;
-        }
-        for node in self.prospects.nodes.iter() {
-            self.affirm(&mut nested, node, work)?;
-            self.compare_cases(node);
-        }
-        for node in deniable.iter() {
-            if self.is_worth_denying(node) {
-                self.assume(&mut nested, Statement::new(node, false), work)?;
-                let may_agree = self.store.affirmed.contains(node)
-                    || !(nested.most_lost() & self.store.most_lost[node]).is_empty();
-                if self.may_double(node) && may_agree {
-                    self.affirm(&mut nested, node, work)?;
-                    self.compare(Start { shape: Shape::Double, node, nth: 0 });
-                }
-            }
-        }
-        Flow::Continue(())
-    }
-
-    /// Follows the candidates that have no horizon, and keeps to the cases that may then agree.
-    fn narrow(&mut self, nested: &mut NestedTrail<W>, inner: Method, work: &mut Work) -> Flow {
-        let bounded = horizons::bound(nested, inner, &mut self.store.most_lost, work)?;
-        let mut victims = Box::new(self.store.most_lost.clone());
-        for node in (self.prospects.nodes - bounded).iter() {
-            self.affirm(nested, node, work)?;
-            victims[node] = nested.ruled_out();
-        }
-        self.prospects = Prospects::of_cases(self.net, &victims);
-        Flow::Continue(())
-    }
-
-    /// Assumes that a candidate is true, unless that has been done.
-    fn affirm(&mut self, nested: &mut NestedTrail<W>, node: Node, work: &mut Work) -> Flow {
-        if !self.store.affirmed.contains(node) {
-            self.store.affirmed.insert(node);
-            self.assume(nested, Statement::new(node, true), work)?;
-            if self.method.has_lemmas() {
-                self.store.most_lost[node] = nested.most_lost();
-            }
-        }
-        Flow::Continue(())
-    }
-
-    /// Whether a proof may start from a candidate's loss.
-    fn is_worth_denying(&self, node: Node) -> bool {
-        let net = self.net;
-        match self.method {
-            Method::Dynamic(_) if !screens::is_on() => true,
-            // It leads just where the other option of a pair does.
-            Method::Dynamic(0) => (0..net.premises_each()).any(|nth| {
-                let (premise, others) = (net.premise(node, nth), net.others(node, nth));
-                let is_refuted =
-                    || self.store.refuted.contains(net.member(premise, others.ilog2() as usize));
-                others.is_power_of_two()
-                    && (is_refuted() || self.may_double(node) && self.prospects.may_agree(premise))
-            }),
-            // Each of its rivals makes it false, and so rules out all that its loss does.
-            Method::Dynamic(_) => {
-                let others = NodeSet::below(net.len) - NodeSet::of(node);
-                let most_lost = net.rivals(node).map(|rival| self.store.most_lost[rival]);
-                !most_lost.fold(others, |all, lost| all & lost).is_empty()
-            }
-            _ => false,
-        }
-    }
-
-    /// In a cell with two candidates, both ways of one are the cell's cases.
-    fn may_double(&self, node: Node) -> bool {
-        self.net.others(node, 0).count_ones() >= 2
-    }
-
-    /// One digit can only contradict itself from one of its possible victims, or from the loss of such a victim's strong partner.
-    fn try_victims(
-        &mut self,
-        victims: &CandidateSet,
-        mut nested: NestedTrail<W>,
-        work: &mut Work,
-    ) -> Flow {
-        let net = self.net;
-        let is_victim = |node| victims.contains(net.candidate(node));
-        for node in 0..net.len {
-            let is_wanted = self.store.best_sizes[Statement::new(node, false)] > 0;
-            if is_wanted && (is_victim(node) || net.partners(node, Links::X).any(is_victim)) {
-                self.assume(&mut nested, Statement::new(node, is_victim(node)), work)?;
-            }
-        }
-        Flow::Continue(())
-    }
-
     /// A premise's cases are all in once its last option has been followed.
     fn compare_cases(&mut self, node: Node) {
         let net = self.net;
