@@ -5,7 +5,7 @@
 //! teacher would not do:
 //!
 //! - `direct`: rules that write one digit and forget the eliminations that justify it.
-//! - `subsets`: subsets need enough open cells, and a naked one clears only the component in which it was found.
+//! - `subsets`: a naked subset clears only the component in which it was found.
 //! - `uniqueness`: loops and BUGs, with their blind spots and their own ranking.
 //! - `chains`: ratings by length, and plain cases that never start in a cell with two candidates.
 //! - `names`: what its batch command, serate, calls each step.
@@ -26,12 +26,13 @@ use super::engines::nets::{Method, Starts};
 use super::fish::Basic;
 use super::intersections::LockedCandidates;
 use super::singles::Singles;
+use super::subsets::Hidden;
 use super::wings::PivotWing;
 use super::{Entry, Level};
 use crate::step::Rating;
 use chains::Chains;
 use direct::{DirectHidden, DirectPointing};
-use subsets::{HiddenAmongMany, NakedInOneComponent};
+use subsets::NakedInOneComponent;
 use uniqueness::{Bug, UniqueLoops};
 
 /// A rule of Explainer's.
@@ -73,16 +74,16 @@ order! {
     28  "claiming"              "Claiming"                  LockedCandidates::Claiming;
     30  "naked-pair"            "Naked Pair"                NakedInOneComponent(2);
     32  "x-wing"                "X-Wing"                    Basic(2);
-    34  "hidden-pair"           "Hidden Pair"               HiddenAmongMany(2);
+    34  "hidden-pair"           "Hidden Pair"               Hidden(2);
     36  "naked-triple"          "Naked Triplet"             NakedInOneComponent(3);
     38  "swordfish"             "Swordfish"                 Basic(3);
-    40  "hidden-triple"         "Hidden Triplet"            HiddenAmongMany(3);
+    40  "hidden-triple"         "Hidden Triplet"            Hidden(3);
     42  "xy-wing"               "XY-Wing"                   PivotWing::Xy;
     44  "xyz-wing"              "XYZ-Wing"                  PivotWing::Xyz;
     45  "unique-rectangle"      "Unique Rectangle"          UniqueLoops;
     50  "naked-quad"            "Naked Quad"                NakedInOneComponent(4);
     52  "jellyfish"             "Jellyfish"                 Basic(4);
-    54  "hidden-quad"           "Hidden Quad"               HiddenAmongMany(4);
+    54  "hidden-quad"           "Hidden Quad"               Hidden(4);
     56  "bug"                   "BUG"                       Bug;
     62  "aligned-exclusion"     "Aligned Pair Exclusion"    AlignedExclusion(2);
     65  "aic"                   "Forcing Chain"             Chains(Method::Linear);

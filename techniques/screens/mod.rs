@@ -16,7 +16,6 @@ pub(crate) mod intersections;
 pub(crate) mod locked_sets;
 pub(crate) mod msls;
 pub(crate) mod rectangles;
-pub(crate) mod room;
 pub(crate) mod singles;
 pub(crate) mod sue_de_coq;
 pub(crate) mod templates;
