@@ -3,7 +3,8 @@
 //! The nets must find Sudoku Explainer's proofs. Trials serve only the teaching order, and are free
 //! to find what is quickest to read.
 //!
-//! - `trial` follows a supposition, always by the inference that has the shortest proof, and
+//! - A `trial` is a position under suppositions.
+//! - `trail` follows a supposition, always by the inference that has the shortest proof, and
 //!   `patterns` carries it on where singles run out. `further` adds a variant's premises.
 //! - `waiting` holds the singles that a trial has yet to place.
 //! - `freedom` measures how open a position is, and so what an inference gains.
@@ -16,6 +17,7 @@ mod outlook;
 mod patterns;
 mod refutation;
 mod search;
+mod trail;
 mod trial;
 mod waiting;
 

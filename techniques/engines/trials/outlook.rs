@@ -7,7 +7,8 @@ use fearless_simd::prelude::*;
 
 use super::freedom::freedom;
 use super::refutation::Refutation;
-use super::trial::{End, Trail, Trial};
+use super::trail::{End, Trail};
+use super::trial::Trial;
 use crate::board::{Candidate, PremiseId, ones};
 use crate::simd::vectorised;
 use crate::techniques::screens::singles::has_one;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::refutation::{Ground, common_rivals};
-use super::trial::{Trail, Trial};
+use super::trail::Trail;
+use super::trial::Trial;
 use crate::board::CandidateSet;
 use crate::techniques::Flow;
 use crate::techniques::intersections::LockedCandidates;

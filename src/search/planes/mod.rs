@@ -1,109 +1,26 @@
 //! A 9x9 position as nine bit planes, and the four rules that prune all of them at once.
 //!
-//! A digit's *plane* is the cells where it is or may go. It takes 128 bits, a word for each band:
-//!
-//! ```text
-//! | rows 1-3 | rows 4-6 | rows 7-9 | rows 1-3 again |     bits of a word    0  1  2 |  3  4  5 |  6  7  8    9
-//!                                                                          10 11 12 | 13 14 15 | 16 17 18   19
-//!                                                                          20 21 22 | 23 24 25 | 26 27 28   29
-//! ```
-//!
-//! So in octal, each figure of a row is the three cells that it shares with a box. The spare bit after
-//! a row catches its carry. The fourth word repeats the first so that no lane is padding, which every
-//! test would have to mask.
+//! A digit's *plane* is the cells where it is or may go. `bits` lays one out, and `stored` keeps them in memory.
 //!
 //! A vector holds one, two or four planes, as the processor allows. The first eight digits fill whole
 //! vectors, and the ninth is repeated across one more. With AVX-512: `|1 2 3 4| |5 6 7 8| |9 9 9 9|`.
 //! A rule treats all digits in the same instant, so no result depends on the width.
 
+mod bits;
+mod stored;
+mod tally;
+
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u32x4, u32x8};
+use fearless_simd::u32x4;
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+pub(super) use stored::{Bands, Stored};
 
-const ROW: u32 = 0o777;
-const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
-const BOX_STARTS: u32 = 0o111 * ROW_STARTS;
-const BAND: u32 = ROW * ROW_STARTS;
-const CARRIES: u32 = ROW_STARTS << 9;
-
-/// For each cell, its bit in its band's word, and its peers in each band.
-static CELLS: [(u32, [u32; 3]); 81] = {
-    let (mut cells, mut cell) = ([(0, [0; 3]); 81], 0);
-    while cell < 81 {
-        let (row, column) = (cell / 9 % 3 * 10, cell % 9);
-        let (bit, mut peers) = (1 << (row + column), [ROW_STARTS << column; 3]);
-        peers[cell / 27] = (ROW << row | (0o7 * ROW_STARTS) << (column / 3 * 3)) ^ bit;
-        cells[cell] = (bit, peers);
-        cell += 1;
-    }
-    cells
+use crate::board::{Cell, CellSet, Digit};
+use bits::{
+    BAND, BOX_STARTS, CELLS, ROW, all_but_first, cells, clear_rows_of_naked_singles, columns_from,
+    fitting_bands, fitting_stacks, rows_meeting,
 };
-
-/// Planes in memory, with the ninth four times over so that any vector can load it.
-#[derive(Clone, Copy)]
-pub(super) struct Stored([[u32; 4]; 12]);
-
-impl Stored {
-    /// From the cells where each digit is or may go.
-    #[inline(always)]
-    pub fn new(places: &CandidateSet) -> Self {
-        let mut planes = [[0; 4]; 12];
-        for (n, plane) in planes.iter_mut().enumerate() {
-            *plane = words(places.0[n.min(8)]);
-        }
-        Self(planes)
-    }
-
-    #[inline(always)]
-    pub fn places(&self, digit: Digit) -> CellSet {
-        cells(&self.0[digit.index()])
-    }
-
-    /// How many of a cell's peers have a digit.
-    #[inline(always)]
-    pub fn count_around(&self, cell: Cell, digit: Digit) -> u32 {
-        let ([a, b, c, _], (_, [x, y, z])) = (self.0[digit.index()], CELLS[cell.index()]);
-        let two = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
-        (two(a, b) & two(x, y)).count_ones() + (c & z).count_ones()
-    }
-
-    #[inline(always)]
-    pub fn by_band(&self) -> Bands {
-        let mut bands = [[0; 9]; 3];
-        for (digit, plane) in self.0[..9].iter().enumerate() {
-            for (band, words) in bands.iter_mut().enumerate() {
-                words[digit] = plane[band];
-            }
-        }
-        Bands(bands)
-    }
-}
-
-/// The same words band by band, so that one vector has a cell's digits.
-pub(super) struct Bands([[u32; 9]; 3]);
-
-impl Bands {
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn digits_in<S: Simd>(&self, simd: S, cell: Cell) -> DigitSet {
-        let (words, (bit, _)) = (&self.0[cell.index() / 27], CELLS[cell.index()]);
-        let eight = (u32x8::from_slice(simd, &words[..8]) & bit).simd_eq(bit).to_bitmask();
-        DigitSet(eight as u16 | u16::from(words[8] & bit != 0) << 8)
-    }
-}
-
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn words(CellSet(cells): CellSet) -> [u32; 4] {
-    let word = |band: u32| band & ROW | (band & ROW << 9) << 1 | (band & ROW << 18) << 2;
-    let top = word(cells as u32);
-    [top, word((cells >> 27) as u32), word((cells >> 54) as u32), top]
-}
-
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn cells(words: &[u32]) -> CellSet {
-    let band = |word: u32| u64::from(word & ROW | word >> 1 & ROW << 9 | word >> 2 & ROW << 18);
-    CellSet(u128::from(band(words[0]) | band(words[1]) << 27) | u128::from(band(words[2])) << 54)
-}
+use tally::{Tally, lines_with_two};
 
 /// Planes in registers. Only the first `VECTORS` of the nine are used, and the compiler drops the rest.
 #[derive(Clone, Copy)]
@@ -310,139 +227,4 @@ struct Progress<S: Simd> {
 struct Round {
     is_alive: bool,
     is_last: bool,
-}
-
-/// The cells that have been met at least once, twice and three times.
-#[derive(Clone, Copy)]
-struct Tally<S: Simd> {
-    once: S::u32s,
-    twice: S::u32s,
-    thrice: S::u32s,
-}
-
-impl<S: Simd> Tally<S> {
-    #[inline(always)]
-    fn of(simd: S, once: S::u32s) -> Self {
-        Self { once, twice: S::u32s::splat(simd, 0), thrice: S::u32s::splat(simd, 0) }
-    }
-
-    #[inline(always)]
-    fn below(self, simd: S) -> Self {
-        let Self { once, twice, thrice } = self;
-        Self {
-            once: band_below(simd, once),
-            twice: band_below(simd, twice),
-            thrice: band_below(simd, thrice),
-        }
-    }
-
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self {
-            once: self.once | other.once,
-            twice: self.twice | other.twice | self.once & other.once,
-            thrice: self.thrice | other.thrice | self.twice & other.once | self.once & other.twice,
-        }
-    }
-
-    #[inline(always)]
-    fn rotated<const WORDS: usize>(self) -> Self {
-        Self {
-            once: self.once.rotate_elements_left::<WORDS>(),
-            twice: self.twice.rotate_elements_left::<WORDS>(),
-            thrice: self.thrice.rotate_elements_left::<WORDS>(),
-        }
-    }
-}
-
-/// All the cells of the rows that hold any of these.
-#[inline(always)]
-fn rows_meeting<S: Simd>(cells: S::u32s) -> S::u32s {
-    let carries = (cells + BAND) & CARRIES;
-    carries - (carries >> 9)
-}
-
-/// These cells without the first in each row. Adding a full row takes one from it, and never borrows.
-#[inline(always)]
-fn all_but_first<S: Simd>(cells: S::u32s) -> S::u32s {
-    cells & (cells + BAND)
-}
-
-/// All the cells of the rows and columns that hold just two of these.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn lines_with_two<S: Simd>(simd: S, cells: S::u32s) -> S::u32s {
-    let others = all_but_first::<S>(cells);
-    let rows = rows_meeting::<S>(others) & !rows_meeting::<S>(all_but_first::<S>(others));
-    let band = Tally::of(simd, cells)
-        .plus(Tally::of(simd, cells >> 10))
-        .plus(Tally::of(simd, cells >> 20));
-    let Tally { twice, thrice, .. } =
-        band.plus(band.below(simd)).plus(band.below(simd).below(simd));
-    rows | columns_from::<S>(twice & !thrice)
-}
-
-/// A cell's last candidate goes nowhere else in its row. Of two in a row the first stays, and the
-/// second cell is left empty.
-#[inline(always)]
-fn clear_rows_of_naked_singles<S: Simd>(places: S::u32s, open: S::u32s) -> S::u32s {
-    let singles = places & !open;
-    places & !(rows_meeting::<S>(singles) & (open | (singles + BAND)))
-}
-
-/// [`paired`] for tables of rows and boxes, each in one column of every box.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn fitting_bands<S: Simd>(tables: S::u32s) -> S::u32s {
-    paired::<S>(
-        tables,
-        #[inline(always)]
-        |tables| (tables >> 10 | tables << 20) & BAND,
-        #[inline(always)]
-        |tables| turned::<S>(tables, 0o077, 3),
-    )
-}
-
-/// [`paired`] for tables of boxes and columns, each in one row of every band.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn fitting_stacks<S: Simd>(simd: S, tables: S::u32s) -> S::u32s {
-    paired::<S>(
-        tables,
-        #[inline(always)]
-        |tables| band_below(simd, tables),
-        #[inline(always)]
-        |tables| turned::<S>(tables, 0o333, 1),
-    )
-}
-
-/// The columns of the cells in each band's top row.
-#[inline(always)]
-fn columns_from<S: Simd>(cells: S::u32s) -> S::u32s {
-    (cells & ROW) * ROW_STARTS
-}
-
-/// Moves each band of a plane up one, wrapping around.
-#[inline(always)]
-fn band_below<S: Simd>(simd: S, planes: S::u32s) -> S::u32s {
-    let next = u8x16::simd_from(simd, [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7]);
-    planes.swizzle_dyn_within_blocks(S::u8s::block_splat(next))
-}
-
-/// The entries of a 3x3 table whose other two rows can be paired with its other two columns.
-///
-/// `below` and `beside` move each entry's neighbour into its place, wrapping around.
-#[inline(always)]
-fn paired<S: Simd>(
-    table: S::u32s,
-    below: impl Fn(S::u32s) -> S::u32s,
-    beside: impl Fn(S::u32s) -> S::u32s,
-) -> S::u32s {
-    let right = beside(table);
-    let squares_with_a_diagonal = table & below(right) | right & below(table);
-    below(beside(squares_with_a_diagonal))
-}
-
-/// Rotates groups of three fields of this width. `first_two` covers each group's first two fields in a row.
-#[inline(always)]
-fn turned<S: Simd>(bits: S::u32s, first_two: u32, width: u32) -> S::u32s {
-    let first_two = first_two * ROW_STARTS;
-    (bits >> width & first_two) | (bits << (2 * width) & (BAND ^ first_two))
 }
