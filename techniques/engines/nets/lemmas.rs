@@ -301,14 +301,13 @@ impl<'a, const W: usize> NestedTrail<'a, W> {
 
 /// Whether a search for inner chains may find any.
 fn may_prove<const W: usize>(board: &Board, method: Method, work: &Work) -> bool {
-    match method {
-        // A crowded board seldom has plain chains, and one look serves both searches for them.
-        Method::Linear | Method::Cases(_) if W > 4 || method != Method::Linear => {
-            memo::has_victims(board, method, work)
-                .unwrap_or_else(|| !memo::victims(board, method, work).is_empty())
-        }
-        _ => method.has_lemmas() || memo::has_victims(board, method, work) != Some(false),
-    }
+    // A chain in a line is a proof by the cases of any of its strong links. A crowded board seldom
+    // has one, so there one look serves both searches.
+    let method =
+        if W > 4 && method == Method::Linear { Method::Cases(Starts::Explainer) } else { method };
+    let look =
+        || !matches!(method, Method::Cases(_)) || !memo::victims(board, method, work).is_empty();
+    method.has_lemmas() || memo::has_victims(board, method, work).unwrap_or_else(look)
 }
 
 /// The options that these premises have lost under the assumption, and that the lemma needs gone.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Work;
 use super::net::with_net;
-use super::proof::{Method, Proof, Starts};
+use super::proof::{Method, Proof};
 use super::prospects::Prospects;
 use crate::board::{Board, CandidateSet};
 use crate::techniques::{View, Want};
@@ -78,9 +78,8 @@ pub(super) fn has_victims(board: &Board, method: Method, work: &Work) -> Option<
     work.cache.lend(|memo: &mut Memo| *memo.about(board).has_victims(method))
 }
 
-/// All that such chains may rule out. One in a line is a proof by the cases of any of its strong links.
+/// All that such chains may rule out.
 pub(super) fn victims(board: &Board, method: Method, work: &Work) -> CandidateSet {
-    let method = if method == Method::Linear { Method::Cases(Starts::Explainer) } else { method };
     work.cache.lend(|memo: &mut Memo| {
         let has_victims = memo.about(board).has_victims(method);
         if *has_victims == Some(false) {

@@ -47,6 +47,7 @@ impl<const W: usize> Prospects<W> {
         }
         with_spare(|(reach, victims): &mut (Reach<W>, Table<NodeSet<W>, W>)| {
             reach.introduce_rivals(board, net);
+            // The width is asked again so that the narrow net isn't compiled with `crowded`.
             if W == 4 || method != Method::Dynamic(0) {
                 victims_of_plain_chains(board, net, reach, victims);
                 return Self::of_cases(net, victims);
